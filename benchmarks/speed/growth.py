@@ -14,7 +14,7 @@ from tqdm import tqdm
 from benchmarks.speed.measuring import Finding, running_site, timed, timed_move
 from tests.support.table import PLAYABLE, AtTable
 from tests.support.tour import ONE_DEAL, TOKEN, finish_round, start_round
-from tutorial.store.models import all_tables
+from tutorial.store.base import all_tables
 from tutorial.web.settings import DATABASE_FILE
 
 LEARNERS = 100_000

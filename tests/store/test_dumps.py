@@ -10,8 +10,8 @@ from tests.support.dump import SECRET_KEY, facts, load
 from tests.support.table import PLAYABLE
 from tests.support.visitor import Visitor
 from tutorial.bots.search import wait_until_ready
+from tutorial.store.base import all_tables
 from tutorial.store.database import connect
-from tutorial.store.models import all_tables
 from tutorial.web import create_app
 from tutorial.web.settings import load_settings
 

@@ -2,8 +2,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from tutorial.store.base import all_tables
 from tutorial.store.migrate import NewerDatabaseError
-from tutorial.store.models import all_tables
 
 
 def test_models_and_migrations_agree(app):

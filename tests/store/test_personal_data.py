@@ -4,10 +4,9 @@ from datetime import date, datetime
 
 from sqlalchemy import JSON, func, select
 
-from tutorial.store.base import UtcDateTime, now
+from tutorial.store.base import UtcDateTime, all_tables, now
 from tutorial.store.database import transaction
 from tutorial.store.learners import delete_learner
-from tutorial.store.models import all_tables
 from tutorial.store.personal_data import learner_rows
 
 TABLES = all_tables().sorted_tables

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import create_engine, func, make_url, select
 
-from tutorial.store.models import all_tables
+from tutorial.store.base import all_tables
 from tutorial.store.tokens import new_token
 
 POSTGRES = os.environ.get("SPADES_TEST_POSTGRES")

@@ -13,8 +13,8 @@ from tests.support.table import PLAYABLE, AtTable
 from tests.support.tour import answer, start_round
 from tests.support.visitor import Visitor
 from tutorial.cli import main
+from tutorial.store.base import all_tables
 from tutorial.store.database import connect
-from tutorial.store.models import all_tables
 
 sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="about SQLite")
 

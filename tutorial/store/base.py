@@ -1,10 +1,15 @@
 """What all tables share."""
 
 from datetime import UTC, datetime
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Annotated, Any, ClassVar
 
 from sqlalchemy import DateTime, Dialect, ForeignKey, MetaData, String, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, mapped_column
+
+from tutorial import store
 
 
 def now() -> datetime:
@@ -39,3 +44,10 @@ class Base(DeclarativeBase):
 
 # The column that makes a row a learner's own, and lets it go with them.
 LearnerKey = Annotated[str, mapped_column(String(32), ForeignKey("learners.id", ondelete="CASCADE"))]
+
+
+@cache
+def all_tables() -> MetaData:
+    for module in walk_packages(store.__path__, f"{store.__name__}."):
+        import_module(module.name)
+    return Base.metadata

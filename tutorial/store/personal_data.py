@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, exists, or_, select, tuple_
 from sqlalchemy.orm import Session
 
+from tutorial.store.base import all_tables
 from tutorial.store.learners import Learner
-from tutorial.store.models import all_tables
 
 Row = dict[str, Any]
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tests.support.reasons import CASES
-from tutorial.bots import Level, Reason, choose
-from tutorial.bots.reasons import reasons_for
+from tutorial.bots import Level, choose
+from tutorial.bots.reasons import Reason, reasons_for
 from tutorial.spades import PRESETS, Deal, Seat, of_suit, parse_action, shuffled_hands
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutorial.cli.protocol import MAX_LINE_BYTES, replies, reply_to
+from tutorial.cli.engine import MAX_LINE_BYTES, replies, reply_to
 from tutorial.spades import PRESETS, Deal, Seat, parse_action, shuffled_hands
 
 VECTORS = [

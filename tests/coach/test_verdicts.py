@@ -107,9 +107,8 @@ def test_following_the_hint_is_never_warned(rules):
         deal = deal.apply(action)
 
 
-def test_bidding_help_counts_the_cards_and_gives_falling_chances():
+def test_bidding_help_gives_falling_chances():
     advice = bid_help(bidding("♠AK83 ♥K5 ♦J962 ♣A74", "3 3"), seed=1)
-    assert {each.card for each in advice.count.cards} >= set(hand("♠AK ♥K ♣A"))
     assert advice.chances[2] == pytest.approx(1)
     assert list(advice.chances.values()) == sorted(advice.chances.values(), reverse=True)
     (nil, nil_chance), *numbers = advice.shown

@@ -1,7 +1,7 @@
 """For every reason, a position and action where it applies, and one where it must not."""
 
 from tests.support.positions import bidding, blind_choice, exchanging, position
-from tutorial.bots import Reason
+from tutorial.bots.reasons import Reason
 
 FLAT = "♠A83 ♥KQ5 ♦J962 ♣A74"
 NO_DIAMONDS = "♠A83 ♥KQ75 ♣AJ9742"

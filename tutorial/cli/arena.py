@@ -6,7 +6,9 @@ from contextlib import ExitStack
 import click
 from tqdm import tqdm
 
-from tutorial.bots.arena import Estimate, PlayerError, Record, Standings, open_player, play_pair
+from tutorial.bots.arena import play_pair
+from tutorial.bots.arena.players import PlayerError, open_player
+from tutorial.bots.arena.standings import Estimate, Scorecard, Standings
 from tutorial.spades import Rules, SpadesError
 
 
@@ -60,26 +62,23 @@ def arena(first: str, second: str, matches: int, rules: Rules, seed: int) -> Non
     click.echo(f"{first} against {second}: {matches} matches, {standings.deals} deals")
     click.echo(f"  matches won    {_with_interval(standings.win_rate, '.1%')}")
     click.echo(f"  points a deal  {_with_interval(standings.points_a_deal, '+.1f')}")
-    for name, record in zip((first, second), standings.records, strict=True):
-        click.echo(_record_text(name, record))
+    for name, scorecard in zip((first, second), standings.scorecards, strict=True):
+        click.echo(_scorecard_text(name, scorecard))
 
 
 def _with_interval(estimate: Estimate, form: str) -> str:
     return f"{estimate.mean:{form}} (95% interval {estimate.low:{form}} to {estimate.high:{form}})"
 
 
-def _record_text(name: str, record: Record) -> str:
+def _scorecard_text(name: str, own: Scorecard) -> str:
     return (
         f"{name}\n"
-        f"  contracts made {_share(record.contracts)}\n"
-        f"  nils made      {_share(record.nils)}\n"
-        f"  time a move    mean {record.mean_seconds * 1000:.2f} ms, p95 {record.p95_seconds * 1000:.2f} ms"
+        f"  contracts made {_share(own.contracts)}\n"
+        f"  nils made      {_share(own.nils)}\n"
+        f"  time a move    mean {own.mean_seconds * 1000:.2f} ms, p95 {own.p95_seconds * 1000:.2f} ms"
     )
 
 
 def _share(outcomes: list[bool]) -> str:
-    return (
-        f"{sum(outcomes)} of {len(outcomes)} ({sum(outcomes) / len(outcomes):.1%})"
-        if outcomes
-        else "none bid"
-    )
+    made, bid = sum(outcomes), len(outcomes)
+    return f"{made} of {bid} ({made / bid:.1%})" if bid else "none bid"

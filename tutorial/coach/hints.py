@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutorial.bots import club
-from tutorial.bots.counting import HandCount, count_hand
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.search import Analysis, Loss, analyse
 from tutorial.coach.chances import Chances
@@ -26,7 +25,6 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class BidHelp:
-    count: HandCount
     chances: dict[int, float]  # that the seat itself takes at least that many tricks
     nil_chance: float | None
 
@@ -46,7 +44,7 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
 def bid_help(view: View, seed: int, effort: float = 1.0) -> BidHelp:
     analysis = analysis_of(view, seed, effort)
     chances = {bid: min(1.0, sum(analysis.tricks[bid:])) for bid in range(1, HAND_SIZE + 1)}
-    return BidHelp(count_hand(view.hand), chances, analysis.nil_chance if NIL in view.legal_bids else None)
+    return BidHelp(chances, analysis.nil_chance if NIL in view.legal_bids else None)
 
 
 def analysis_of(view: View, seed: int, effort: float, *also: Action) -> Analysis:

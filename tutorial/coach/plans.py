@@ -8,7 +8,7 @@ from tutorial.bots.situation import Situation
 from tutorial.spades import Phase, View, is_nil
 
 
-class Goal(StrEnum):
+class Task(StrEnum):
     CHOOSE_BLIND = auto()
     BID = auto()
     BID_BESIDE_NIL = auto()
@@ -26,7 +26,7 @@ class Goal(StrEnum):
 
 
 class Plan(NamedTuple):
-    goal: Goal
+    task: Task
     needed: int = 0  # tricks that the contract still needs, while it can be made
     to_set: int = 0  # tricks that would set the opponents, if that is worth trying
     bags: int = 0
@@ -34,33 +34,33 @@ class Plan(NamedTuple):
 
 def plan(view: View) -> Plan:
     if view.phase in (Phase.BLIND_CHOICE, Phase.BIDDING):
-        return Plan(_bidding_goal(view))
+        return Plan(_bidding_task(view))
     if view.phase in (Phase.PASSING, Phase.RETURNING):
-        return Plan(Goal.EXCHANGE)
+        return Plan(Task.EXCHANGE)
     now = Situation(view)
     to_set = now.tricks_to_set if trick_aim(now) is Aim.SET_THEM else 0
-    return Plan(_playing_goal(now, to_set), now.needed if now.can_make else 0, to_set, now.bags)
+    return Plan(_playing_task(now, to_set), now.needed if now.can_make else 0, to_set, now.bags)
 
 
-def _bidding_goal(view: View) -> Goal:
+def _bidding_task(view: View) -> Task:
     if view.seat in view.bids:
-        return Goal.HEAR_BIDS
+        return Task.HEAR_BIDS
     if not view.hand:
-        return Goal.CHOOSE_BLIND
-    return Goal.BID_BESIDE_NIL if is_nil(view.bids.get(view.seat.partner)) else Goal.BID
+        return Task.CHOOSE_BLIND
+    return Task.BID_BESIDE_NIL if is_nil(view.bids.get(view.seat.partner)) else Task.BID
 
 
-def _playing_goal(now: Situation, to_set: int) -> Goal:
+def _playing_task(now: Situation, to_set: int) -> Task:
     if now.view.has_live_nil(now.seat):
-        return Goal.KEEP_NIL
+        return Task.KEEP_NIL
     if now.view.has_live_nil(now.partner):
-        return Goal.COVER_NIL
+        return Task.COVER_NIL
     if now.their_nils:
-        return Goal.BREAK_NIL
+        return Task.BREAK_NIL
     if now.can_make:
         if not now.counts(now.seat):
-            return Goal.LEAVE_TO_PARTNER
-        return Goal.CONTRACT_IS_SURE if now.needed <= now.sure_tricks and not to_set else Goal.MAKE_CONTRACT
+            return Task.LEAVE_TO_PARTNER
+        return Task.CONTRACT_IS_SURE if now.needed <= now.sure_tricks and not to_set else Task.MAKE_CONTRACT
     if to_set:
-        return Goal.SET_THEM
-    return Goal.CONTRACT_IS_LOST if now.needed > 0 else Goal.AVOID_BAGS
+        return Task.SET_THEM
+    return Task.CONTRACT_IS_LOST if now.needed > 0 else Task.AVOID_BAGS

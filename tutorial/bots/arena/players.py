@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from threading import Timer
 
-from tutorial.bots.levels import Level, choose
+from tutorial.bots import Level, choose
 from tutorial.spades import (
     LOOK,
     PRESETS,

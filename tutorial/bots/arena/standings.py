@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass
-class Record:
+class Scorecard:
     """One player's contracts and nils, each made or not, and the time of each move."""
 
     contracts: list[bool] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Standings:
     """From the first player's side. The two matches of a pair share their cards, so a pair is one sample."""
 
     def __init__(self) -> None:
-        self.records = (Record(), Record())
+        self.scorecards = (Scorecard(), Scorecard())
         self._pairs: list[_Pair] = []
 
     def add_pair(self, matches: Mapping[Team, Sequence[DealScore]]) -> None:
@@ -62,8 +62,8 @@ class Standings:
             wins.append(result.winner is team if result and result.winner else 0.5)
             for score in scores:
                 points += score_difference(score, team)
-                self.records[0].add(score, team)
-                self.records[1].add(score, team.other)
+                self.scorecards[0].add(score, team)
+                self.scorecards[1].add(score, team.other)
         self._pairs.append(_Pair(fmean(wins), points, sum(map(len, matches.values()))))
 
     @property

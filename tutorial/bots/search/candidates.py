@@ -75,9 +75,7 @@ def _cards_to_part_with(view: View) -> list[Card]:
         return len(of_suit(view.hand, card.suit))
 
     if is_nil(view.bids[view.seat]):
-        return sorted(view.hand, key=lambda card: -card.rank - (6 if card.is_spade else -2 * guards(card)))[
-            :5
-        ]
+        return sorted(view.hand, key=lambda card: (-6 if card.is_spade else 2 * guards(card)) - card.rank)[:5]
     if is_nil(view.bids[view.seat.partner]):
         return sorted(view.hand, key=lambda card: card.rank + 6 * card.is_spade)[:5]
     shortest = sorted(view.hand, key=lambda card: (card.is_spade, length(card), card.rank))[:3]

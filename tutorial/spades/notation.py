@@ -1,15 +1,181 @@
-"""The engine's values as plain JSON and text. Stored data is in these forms, so they never change."""
+"""One short text each for a set of rules, a deal and a seat's view. docs/notation.md explains them.
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+Links and stored data are in these forms, so they never change. A deal and a view are read under given rules.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from tutorial.spades.actions import Action, parse_action
-from tutorial.spades.cards import hand, hand_text
-from tutorial.spades.deal import Hands
+from tutorial.spades.bids import as_bid
+from tutorial.spades.cards import Card, Cards, Suit, card, hand, hand_text, of_suit, sort_hand
+from tutorial.spades.deal import Deal, Hands
+from tutorial.spades.errors import IllegalActionError, MalformedError
+from tutorial.spades.position import Position
+from tutorial.spades.rules import LAST_DEAL, PRESETS, Rules
+from tutorial.spades.scoring import BAG_LIMIT
 from tutorial.spades.seats import Seat, Team
 from tutorial.spades.totals import Total, Totals
+from tutorial.spades.view import View
 
 Json = dict[str, Any]
+T = TypeVar("T")
+
+_NOTHING = "-"
+_WORDS = {"yes": True, "no": False, "none": None}
+_NUMBER = re.compile(r"-?[0-9]{1,10}")
+
+
+class Fault(StrEnum):
+    """What is wrong with the text of a deal or a view."""
+
+    FIELDS = auto()  # too few or too many
+    SEAT = auto()
+    CARDS = auto()
+    ACTION = auto()
+    TOTALS = auto()
+    DEAL_NUMBER = auto()
+    ILLEGAL = auto()  # the rules forbid one of the actions
+    IMPOSSIBLE = auto()  # each field can be read, but no deal fits them all
+
+
+class NotationError(MalformedError):
+    def __init__(self, fault: Fault, text: str) -> None:
+        super().__init__(f"{fault.replace('_', ' ')}: {text!r}")
+        self.fault = fault
+        self.text = text
+
+
+@lru_cache(maxsize=256)
+def rules_text(rules: Rules) -> str:
+    """A preset, then any options that differ, as in `turkish,target:250,floor:none`."""
+    preset = rules.nearest_preset
+    changes = rules.differences(PRESETS[preset])
+    return ",".join([preset, *(f"{option}:{_value_text(value)}" for option, value in changes.items())])
+
+
+@lru_cache(maxsize=256)
+def read_rules(text: str) -> Rules:
+    """Raises `BadOptionError`, which names the option at fault."""
+    preset, *changes = text.strip().lower().split(",")
+    pairs = (change.partition(":") for change in changes if change.strip())
+    options = {option.strip(): _value(value.strip()) for option, _, value in pairs}
+    return Rules.from_json({**options, "preset": preset.strip()})
+
+
+def deal_text(deal: Deal) -> str:
+    """`hands~actions~dealer~totals~number`, with the hands as they were dealt."""
+    return _joined("_".join(_hand_text(deal.dealt[seat]) for seat in Seat), _list_text(deal.actions), at=deal)
+
+
+def read_deal(rules: Rules, text: str) -> Deal:
+    """Raises `NotationError`."""
+    (hands, actions), setting = _split(text, 2)
+    dealt = _read(Fault.CARDS, hands, lambda _: dict(zip(Seat, map(_hand, hands.split("_")), strict=True)))
+    log = [_read(Fault.ACTION, word, parse_action) for word in _words(actions)]
+    return _read(Fault.IMPOSSIBLE, text, lambda _: Deal.start(rules, hands=dealt, **setting).apply(*log))
+
+
+def view_text(view: View) -> str:
+    """`seat~hand~looked~bids~passed~declined~gave~received~plays~dealer~totals~number`."""
+    bidding = sorted(view.looked), view.bids_in_order
+    exchange = view.passed, sorted(view.declined), view.gave, view.received
+    lists = map(_list_text, (*bidding, *exchange, view.cards_played))
+    return _joined(view.seat, _hand_text(view.hand), *lists, at=view)
+
+
+def read_view(rules: Rules, text: str) -> View:
+    """Raises `NotationError`."""
+    (seat, held, looked, bids, passed, declined, gave, received, plays), setting = _split(text, 9)
+    before_play = View(
+        rules=rules,
+        seat=_read(Fault.SEAT, seat, Seat),
+        hand=_read(Fault.CARDS, held, _hand),
+        looked=frozenset(_seats(looked)),
+        bids_in_order=tuple(_read(Fault.ACTION, bid, lambda it: as_bid(_value(it))) for bid in _words(bids)),
+        passed=_seats(passed),
+        declined=frozenset(_seats(declined)),
+        gave=_cards(gave),
+        received=_cards(received),
+        **setting,
+    )
+    played = _cards(plays)
+    return _read(Fault.IMPOSSIBLE, text, lambda _: before_play.having_seen(played))
+
+
+def _joined(*fields: str, at: Position) -> str:
+    totals = "_".join(_list_text(at.before[team]) for team in Team)
+    return "~".join([*fields, at.dealer, totals, str(at.number)])
+
+
+def _split(text: str, own_fields: int) -> tuple[list[str], dict[str, Any]]:
+    """A text's own fields, and the three with which a deal and a view both end."""
+    fields = text.strip().split("~")
+    if len(fields) != own_fields + 3:
+        raise NotationError(Fault.FIELDS, text)
+    *own, dealer, totals, number = fields
+    return own, {
+        "dealer": _read(Fault.SEAT, dealer, Seat),
+        "before": _read(Fault.TOTALS, totals, _totals),
+        "number": _read(Fault.DEAL_NUMBER, number, lambda it: _number(it, range(1, LAST_DEAL + 1))),
+    }
+
+
+def _read(fault: Fault, text: str, reader: Callable[[str], T]) -> T:
+    try:
+        return reader(text)
+    except IllegalActionError as error:
+        raise NotationError(Fault.ILLEGAL, text) from error
+    except ValueError as error:
+        raise NotationError(fault, text) from error
+
+
+def _value_text(value: object) -> str:
+    return next((word for word, meaning in _WORDS.items() if meaning is value), str(value))
+
+
+def _value(text: str) -> object:
+    return int(text) if _NUMBER.fullmatch(text) else _WORDS.get(text, text)
+
+
+def _number(text: str, span: range = range(-(10**9), 10**9 + 1)) -> int:
+    if not _NUMBER.fullmatch(text) or int(text) not in span:
+        raise MalformedError(f"{text!r} is not a number from {span[0]} to {span[-1]}")
+    return int(text)
+
+
+def _totals(text: str) -> Totals:
+    teams = zip(Team, map(_words, text.split("_")), strict=True)
+    return {team: Total(_number(points), _number(bags, range(BAG_LIMIT))) for team, (points, bags) in teams}
+
+
+def _hand_text(cards: Iterable[Card]) -> str:
+    held = sort_hand(cards)
+    return ".".join("".join(each.rank.letter for each in of_suit(held, suit)) for suit in Suit)
+
+
+def _hand(text: str) -> Cards:
+    suits = zip(Suit, text.split("."), strict=True)
+    return sort_hand(card(suit + rank) for suit, ranks in suits for rank in ranks)
+
+
+def _list_text(items: Iterable[object]) -> str:
+    return ".".join(map(str, items)) or _NOTHING
+
+
+def _words(text: str) -> list[str]:
+    return [] if text == _NOTHING else text.split(".")
+
+
+def _seats(text: str) -> tuple[Seat, ...]:
+    return tuple(_read(Fault.SEAT, word, Seat) for word in _words(text))
+
+
+def _cards(text: str) -> Cards:
+    return tuple(_read(Fault.CARDS, word, card) for word in _words(text))
 
 
 def totals_json(totals: Totals) -> Json:

@@ -39,10 +39,6 @@ class View(Position):
         bidders = rules.bidders(dealer)[: len(bids)]
         if set(bidders) != set(bids):
             raise MalformedError("a seat has bid out of turn")
-        if plays and len(bids) < len(Seat):
-            raise MalformedError("a card was played before everyone had bid")
-        require_legal_bids(rules, bids, before)
-        require_distinct([*hand, *plays])
         view = cls(
             rules=rules,
             dealer=dealer,
@@ -54,6 +50,18 @@ class View(Position):
             seat=seat,
             hand=sort_hand(hand),
         )
+        return view.having_seen(plays)
+
+    def having_seen(self, plays: Sequence[Card]) -> "View":
+        """This view with the cards played so far; its hand is what is still held. Raises if impossible."""
+        if len(self.bids_in_order) > len(Seat):
+            raise MalformedError("a seat has bid twice")
+        if plays and self.phase is not Phase.PLAYING:
+            raise MalformedError("a card was played before everyone had bid")
+        require_legal_bids(self.rules, self.bids, self.before)
+        require_distinct([*self.hand, *plays])
+        self._require_possible_exchange()
+        view = self
         for card in plays:
             if card.suit in view.voids[view.turn]:
                 raise MalformedError(f"{view.turn} played {card} after showing out of that suit")
@@ -109,9 +117,17 @@ class View(Position):
             return Refusal.PASS_TWO_CARDS
         return None if set(cards) <= set(self.hand) else Refusal.NOT_IN_HAND
 
+    def _require_possible_exchange(self) -> None:
+        starters = self.passers if len(self.bids) == len(Seat) else ()
+        passes = [seat for each in starters if each not in self.declined for seat in (each, each.partner)]
+        sizes = [CARDS_PASSED * (seat in self.passed) for seat in (self.seat, self.seat.partner)]
+        if list(self.passed) != passes[: len(self.passed)] or [len(self.gave), len(self.received)] != sizes:
+            raise MalformedError("no exchange fits the cards passed")
+
     def _require_possible_hands(self) -> None:
-        if len(self.hand) != self.cards_held(self.seat):
-            raise MalformedError(f"{self.seat} must hold {self.cards_held(self.seat)} cards")
+        held = self.cards_held(self.seat) if self.has_seen_cards(self.seat) else 0
+        if len(self.hand) != held:
+            raise MalformedError(f"{self.seat} must hold {held} cards")
         if any(card.suit in self.voids[self.seat] for card in self.hand):
             raise MalformedError(f"{self.seat} holds a suit that it has shown out of")
         # Hall's condition: every group of seats must be able to fill its hands from the suits open to it.

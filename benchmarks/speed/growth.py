@@ -15,7 +15,7 @@ from benchmarks.speed.measuring import Finding, running_site, timed, timed_move
 from tests.support.table import PLAYABLE, AtTable
 from tests.support.tour import ONE_DEAL, TOKEN, finish_round, start_round
 from tutorial.store.base import all_tables
-from tutorial.web.settings import DATABASE_FILE
+from tutorial.web.core.settings import DATABASE_FILE
 
 LEARNERS = 100_000
 LONG_DEALS = 25

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from waitress import create_server
 
 from tests.support.chromium import DESKTOP, PHONE, find_chromium, htmx_script, serve_as_cdn
-from tutorial.web import htmx
+from tutorial.web.core import htmx
 
 expect.set_options(timeout=20_000)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chromium import serve_as_cdn, wait_for_htmx
-from tutorial.web import htmx
+from tutorial.web.core import htmx
 
 
 def missing(route):

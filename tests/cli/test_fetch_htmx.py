@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutorial.cli import main
-from tutorial.web import htmx
+from tutorial.web.core import htmx
 
 SCRIPT = b"var htmx = {}"
 

@@ -13,7 +13,7 @@ from tutorial.bots.search import wait_until_ready
 from tutorial.store.base import all_tables
 from tutorial.store.database import connect
 from tutorial.web import create_app
-from tutorial.web.settings import load_settings
+from tutorial.web.core.settings import load_settings
 
 DUMPS = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tutorial.web import htmx
-from tutorial.web.settings import load_settings
+from tutorial.web.core import htmx
+from tutorial.web.core.settings import load_settings
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}

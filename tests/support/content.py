@@ -6,8 +6,8 @@ from tutorial.drills import Scoring
 from tutorial.lessons.questions import Pick, question_about
 from tutorial.spades import Rules
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
-from tutorial.web.rules.reader import library
-from tutorial.web.rules_token import decode_rules
+from tutorial.web.core.rules_token import decode_rules
+from tutorial.web.ui.reading.reader import library
 
 
 def any_rules():

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template_string, url_for
 
 from tutorial.bots.search import SearchBusyError
-from tutorial.web.limits import rate_limit
-from tutorial.web.replies import see_other
-from tutorial.web.rules_token import encode_rules
-from tutorial.web.visitor import current_rules, ensure_learner, learner_id, switch_learner
+from tutorial.web.core.limits import rate_limit
+from tutorial.web.core.replies import see_other
+from tutorial.web.core.rules_token import encode_rules
+from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id, switch_learner
 
 blueprint = Blueprint("probe", __name__)
 

@@ -5,7 +5,7 @@ from random import Random
 from tests.support.table import AtTable
 from tutorial.bots.search import wait_until_ready
 from tutorial.table import turns
-from tutorial.web.play import setup_form
+from tutorial.web.features.play import setup_form
 
 
 def sit_down_to_fixed_deals(visitor, monkeypatch, language="en", **choices):

@@ -2,9 +2,9 @@ import pytest
 from babel.messages import Catalog
 from flask import render_template_string
 
-from tutorial.web.catalogs import extract
-from tutorial.web.catalogs.check import catalog_faults, faults
-from tutorial.web.catalogs.load import read_catalog
+from tutorial.web.core.catalogs import extract
+from tutorial.web.core.catalogs.check import catalog_faults, faults
+from tutorial.web.core.catalogs.load import read_catalog
 
 
 def catalog_of(english, translation=None, *, where="view.py", **more):
@@ -68,3 +68,13 @@ def test_a_template_message_shows_a_percent_sign_and_escapes_its_values(shared_a
     with shared_app.test_request_context("/tr/"):
         page = render_template_string("{{ _('%(name)s is 75%% sure', name='<b>') }}")
     assert page == "&lt;b&gt; is 75% sure"
+
+
+def test_a_message_that_moves_to_another_catalog_keeps_its_translation(tmp_path, monkeypatch):
+    monkeypatch.setattr(extract, "TRANSLATIONS", tmp_path)
+    extract.write_catalog(tmp_path / "tr/charts.po", catalog_of("Bags", "Torbalar"))
+    extract.write_catalog(tmp_path / "hu/charts.po", catalog_of("Bags", "Zsákok"))
+    extract.update_catalogs({"ui": catalog_of("Bags")})
+    assert read_catalog(tmp_path / "hu/ui.po")["Bags"].string == "Zsákok"
+    assert read_catalog(tmp_path / "tr/ui.po")["Bags"].string == "Torbalar"
+    assert not (tmp_path / "tr/charts.po").exists()

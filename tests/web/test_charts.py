@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import Environment, FileSystemLoader
 
-from tutorial.web.charts import Bar, Reference, Series, bar_chart, line_chart
+from tutorial.web.ui.charts import Bar, Reference, Series, bar_chart, line_chart
 
 TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parents[2] / "templates"), autoescape=True)
 

@@ -9,8 +9,8 @@ from tests.support.reasons import CASES, FLAT, NO_DIAMONDS
 from tutorial.bots import Level, choose
 from tutorial.coach import Chances, Grade, Hint, Idea, Reason, Risk, Stake, Verdict, count_hand
 from tutorial.spades import PRESETS, Deal, Seat, card, hand, parse_action, shuffled_hands
-from tutorial.web import coaching
 from tutorial.web.wording import card_name
+from tutorial.web.wording import coach as coaching
 
 CHANCES = Chances(win=0.5, points=10, make=0.82, set=0, nil=None, partner_nil=None, their_nil=None, bags=1.24)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.probe import with_probe
 from tests.support.visitor import Visitor
-from tutorial.web.limits import MAX_ADDRESS_LENGTH, MAX_REQUEST_BYTES, RATES
+from tutorial.web.core.limits import MAX_ADDRESS_LENGTH, MAX_REQUEST_BYTES, RATES
 
 
 def test_a_huge_form_or_address_is_refused_in_the_readers_language(visitor):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tutorial.spades import PRESETS, BadOptionError, Rules
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
-from tutorial.web.rules_token import decode_rules, encode_rules
+from tutorial.web.core.rules_token import decode_rules, encode_rules
 
 any_rules = st.builds(
     Rules,

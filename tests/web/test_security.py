@@ -8,8 +8,8 @@ import pytest
 from tests.support.databases import row_counts
 from tests.support.probe import with_probe
 from tests.support.visitor import Visitor
-from tutorial.web import htmx
-from tutorial.web.security import _kept_key
+from tutorial.web.core import htmx
+from tutorial.web.core.security import _kept_key
 
 FORWARDED_HTTPS = {"X-Forwarded-Proto": "https"}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tutorial.web.settings import SettingError, load_settings
+from tutorial.web.core.settings import SettingError, load_settings
 
 
 def test_an_override_beats_the_environment_which_beats_the_default(monkeypatch, tmp_path):

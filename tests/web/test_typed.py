@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutorial.web.typed import read_number
+from tutorial.web.ui.fields import read_number
 
 
 @pytest.mark.parametrize(

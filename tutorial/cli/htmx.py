@@ -1,8 +1,8 @@
 import click
 
 from tutorial.cli.options import plain_errors
-from tutorial.web import htmx
-from tutorial.web.settings import load_settings
+from tutorial.web.core import htmx
+from tutorial.web.core.settings import load_settings
 
 
 @click.command()

@@ -8,7 +8,7 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from tutorial.store.migrate import NewerDatabaseError
-from tutorial.web.settings import SettingError
+from tutorial.web.core.settings import SettingError
 
 data_dir_option = click.option(
     "--data-dir",

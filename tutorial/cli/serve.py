@@ -11,7 +11,7 @@ from tutorial.bots.search import warm_up
 from tutorial.bots.search.slots import LONGEST_QUEUE
 from tutorial.cli.options import data_dir_option, plain_errors
 from tutorial.web import create_app
-from tutorial.web.limits import MAX_REQUEST_BYTES
+from tutorial.web.core.limits import MAX_REQUEST_BYTES
 
 WAITRESS_OPTIONS: dict[str, Any] = {
     # More than the searches that may run or queue at once, so that pages never wait behind bots.

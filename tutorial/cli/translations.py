@@ -1,7 +1,7 @@
 import click
 
-from tutorial.web.catalogs.check import faults
-from tutorial.web.catalogs.extract import messages_by_part, update_catalogs
+from tutorial.web.core.catalogs.check import faults
+from tutorial.web.core.catalogs.extract import messages_by_part, update_catalogs
 
 
 @click.group()

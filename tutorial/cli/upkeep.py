@@ -10,9 +10,9 @@ from tutorial.cli.options import data_dir_option, plain_errors
 from tutorial.store.base import now
 from tutorial.store.database import StoreSession
 from tutorial.store.upkeep import copy_sqlite, count_idle, prune_idle
-from tutorial.web.cookies import COOKIE_LIFETIME
-from tutorial.web.db import open_database
-from tutorial.web.settings import DATABASE_FILE, Settings, load_settings
+from tutorial.web.core.cookies import COOKIE_LIFETIME
+from tutorial.web.core.db import open_database
+from tutorial.web.core.settings import DATABASE_FILE, Settings, load_settings
 
 
 @click.command()

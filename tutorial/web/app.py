@@ -1,13 +1,93 @@
-"""The application factory."""
+"""The application factory. Every blueprint and template global is registered here, by name."""
 
 from collections.abc import Mapping
 
 from flask import Flask
 from flask_compress import Compress
 
+from tutorial.bots.counting import count_hand
+from tutorial.drills.rounds import MAX_STARS, stars
+from tutorial.lessons.search import MAX_QUERY_LENGTH
 from tutorial.paths import TEMPLATES
-from tutorial.web import assets, db, errors, languages, limits, links, look, parts, replies, security, visitor
-from tutorial.web.settings import load_settings
+from tutorial.spades import PRESETS, Seat, points_needed
+from tutorial.web import wording
+from tutorial.web.core import (
+    assets,
+    db,
+    errors,
+    languages,
+    limits,
+    links,
+    replies,
+    security,
+    suit_colours,
+    visitor,
+)
+from tutorial.web.core.rules_token import encode_rules
+from tutorial.web.core.settings import load_settings
+from tutorial.web.features.account.views import blueprint as account
+from tutorial.web.features.course.views import blueprint as course
+from tutorial.web.features.drills import blueprint as drills
+from tutorial.web.features.drills import figures, marks, misconceptions
+from tutorial.web.features.home.sitemap import blueprint as crawlers
+from tutorial.web.features.home.views import blueprint as home
+from tutorial.web.features.house_rules.views import blueprint as house_rules
+from tutorial.web.features.play import blueprint as play
+from tutorial.web.features.progress.views import blueprint as progress
+from tutorial.web.features.review import blueprint as review
+from tutorial.web.features.rules import cache
+from tutorial.web.features.rules.views import blueprint as rules
+from tutorial.web.features.scoresheet import blueprint as scoresheet
+from tutorial.web.features.search.views import blueprint as search
+from tutorial.web.ui.reading import captions
+from tutorial.web.ui.reading.attempts import Attempt
+from tutorial.web.ui.reading.reader import library
+from tutorial.web.wording import coach, options
+from tutorial.web.wording import drills as drill_names
+
+# Each is mounted under /<lang>, followed by its own `url_prefix`.
+FEATURES = (home, rules, course, search, house_rules, drills, progress, play, scoresheet, account, review)
+
+_TEMPLATE_CALLABLES = (
+    Attempt,
+    Seat,
+    assets.asset_url,
+    assets.htmx_sources,
+    coach.count_badges,
+    coach.count_total,
+    coach.reason_advice,
+    count_hand,
+    drill_names.kind_name,
+    drill_names.kind_question,
+    drill_names.kind_rule,
+    drill_names.level_topic,
+    drill_names.round_name,
+    encode_rules,
+    figures.trick_chart,
+    languages.current_language,
+    links.url_in_language,
+    links.url_under_rules,
+    links.url_with,
+    marks.card_marks,
+    marks.choice_marks,
+    misconceptions.correction,
+    points_needed,
+    replies.is_htmx,
+    security.csrf_field,
+    suit_colours.current_deck,
+    visitor.current_rules,
+)
+TEMPLATE_GLOBALS = {
+    **{each.__name__: each for each in _TEMPLATE_CALLABLES},
+    **{name: getattr(wording, name) for name in wording.__all__},
+    "languages": tuple(languages.LANGUAGES.values()),
+    "max_query_length": MAX_QUERY_LENGTH,
+    "max_stars": MAX_STARS,
+    "presets": PRESETS,
+    "rule_options": options.options,
+    "rules_wording": captions,
+    "stars_for": lambda right: stars(right) if right is not None else 0,
+}
 
 
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
@@ -17,6 +97,11 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     app.extensions["settings"] = load_settings(settings)
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
     Compress(app)
-    for layer in (languages, limits, security, db, visitor, links, look, replies, assets, errors, parts):
-        layer.init_app(app)
+    for part in (languages, limits, security, db, visitor, suit_colours, replies, assets, errors, cache):
+        part.init_app(app)
+    app.jinja_env.globals.update(TEMPLATE_GLOBALS)
+    app.register_blueprint(crawlers)
+    for feature in FEATURES:
+        app.register_blueprint(feature, url_prefix=f"/<language:lang>{feature.url_prefix or ''}")
+    library()  # so that bad content stops the start, and not a reader
     return app

@@ -12,7 +12,7 @@ from tests.support.chromium import (
     wait_for_htmx,
 )
 from tests.support.tour import every_kind_of_page
-from tutorial.web.rules.reader import library
+from tutorial.web.ui.reading.reader import library
 
 # Zoom shrinks the window as the page measures it.
 DESKTOP_AT_200_PERCENT = DESKTOP["width"] // 2

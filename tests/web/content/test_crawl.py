@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.visitor import Visitor
-from tutorial.web.languages import LANGUAGES
+from tutorial.web.core.languages import LANGUAGES
 
 CONTENT_PATH = re.compile(r"/\w\w/((rules|course|search|house-rules)/.*)?")
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.support.content import any_rules
 from tests.support.drills import Learner
 from tutorial.spades import Rules
-from tutorial.web.rules_token import decode_rules
+from tutorial.web.core.rules_token import decode_rules
 
 
 def save(visitor, **fields):

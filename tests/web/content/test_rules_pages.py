@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from tests.support.content import answer_fields, any_rules
 from tutorial.spades import PRESETS
-from tutorial.web.rules.cache import MAX_PAGES
-from tutorial.web.rules.reader import library
-from tutorial.web.rules_token import encode_rules
+from tutorial.web.core.rules_token import encode_rules
+from tutorial.web.features.rules.cache import MAX_PAGES
+from tutorial.web.ui.reading.reader import library
 
 SLUGS = list(library().outline.drills)
 

@@ -8,7 +8,7 @@ from tutorial.bots.search import wait_until_ready
 from tutorial.drills import Kind, Misconception
 from tutorial.store.drills.models import QuestionRow, RoundRow
 from tutorial.store.learners import Learner as LearnerRow
-from tutorial.web.drills import flow
+from tutorial.web.features.drills import flow
 
 RULE_KINDS = [kind for kind in Kind if not kind.needs_search]
 TABLES = [("en", "standard"), ("tr", "turkish"), ("hu", "hungarian")]

@@ -12,7 +12,7 @@ from tutorial.store.base import now
 from tutorial.store.database import transaction
 from tutorial.store.matches import DealRow, MatchRow, load_sitting, save_table
 from tutorial.table import Guidance, act
-from tutorial.web.play import table as table_view
+from tutorial.web.features.play import table as table_view
 
 CARD_IN_HTML = re.compile(r'["#]([SHDC][2-9TJQKA])"')
 

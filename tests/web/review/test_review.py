@@ -8,7 +8,7 @@ from tests.support.review import overbid_and_play_out
 from tutorial.spades import Seat, hand
 from tutorial.store.drills.models import ReviewRow
 from tutorial.table import searching
-from tutorial.web.review import verdicts
+from tutorial.web.features.review import verdicts
 
 
 def open_cards(page, seat):

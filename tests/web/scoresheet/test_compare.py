@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.scoresheet import figures
 from tutorial.spades import Rules
-from tutorial.web.rules_token import encode_rules
+from tutorial.web.core.rules_token import encode_rules
 
 WORKED = Path(__file__).parents[2] / "vectors" / "worked.jsonl"
 CASES = [json.loads(line) for line in WORKED.read_text(encoding="utf-8").splitlines()]

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 
 from tests.support.scoresheet import names, totals_on
-from tutorial.web.scoresheet import export
+from tutorial.web.features.scoresheet import export
 
 PLAYERS = ("Çağrı", "Győző", "<b>", "=1+1")
 

@@ -1,14 +1,15 @@
 """The names of the presets, links to a rule, and why the rules refuse an action."""
 
+from dataclasses import replace
+
 from flask import url_for
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.spades import Refusal, Rules, Suit
+from tutorial.spades import PRESETS, Refusal, Rules, Suit
 from tutorial.spades.totals import TRAILING_MARGIN
-from tutorial.web.rules_choice import apart_from_target
-from tutorial.web.rules_token import encode_rules
-from tutorial.web.visitor import current_rules, reading_rules
+from tutorial.web.core.rules_token import encode_rules
+from tutorial.web.core.visitor import current_rules, reading_rules
 from tutorial.web.wording.cards import suit_name
 
 _RULES = {
@@ -32,6 +33,11 @@ def preset_name(preset: str) -> str:
 
 def rules_name(rules: Rules) -> str:
     return preset_name(rules.preset) if rules.preset else _("House rules")
+
+
+def apart_from_target(rules: Rules) -> Rules:
+    """The target has its own row, so another target alone does not make house rules."""
+    return replace(rules, target=PRESETS[rules.nearest_preset].target)
 
 
 def rules_with_target(rules: Rules) -> str:

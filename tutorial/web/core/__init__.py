@@ -1,0 +1,1 @@
+"""What every request needs: database, security, cookies, limits, errors, assets and languages."""

@@ -1,0 +1,51 @@
+"""One address answers with a whole page, or with the fragment of it that htmx swaps in."""
+
+from flask import Flask, make_response, redirect, render_template, request
+from werkzeug import Response
+
+
+def init_app(app: Flask) -> None:
+    app.after_request(_add_cache_headers)
+
+
+def is_htmx() -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def page_or_fragment(
+    page: str, fragment: str, /, *, status: int = 200, no_store: bool = False, **context: object
+) -> Response:
+    """Render `fragment` for htmx, else `page`. Only a page gets `status`: htmx would not swap an error."""
+    response = make_response(render_template(fragment if is_htmx() else page, **context))
+    response.status_code = 200 if is_htmx() else status
+    return never_stored(response) if no_store else response
+
+
+def fragment_or_redirect(fragment: str, url: str, /, **context: object) -> Response:
+    """Answer a post: `fragment` for htmx, else a redirect to the page that includes it."""
+    if is_htmx():
+        return unstored_page(fragment, **context)
+    return see_other(url)
+
+
+def unstored_page(template: str, status: int = 200, /, **context: object) -> Response:
+    return never_stored(make_response(render_template(template, **context), status))
+
+
+def see_other(url: str) -> Response:
+    """Send the browser to another page after a post, whether or not htmx made it."""
+    return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
+
+
+def never_stored(response: Response) -> Response:
+    """Keep Back from showing a position that has passed."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _add_cache_headers(response: Response) -> Response:
+    headers = response.headers
+    if headers.get("Content-Type", "").startswith("text/html"):
+        headers["Vary"] = ", ".join(["HX-Request, Cookie", *headers.getlist("Vary")])
+    headers.setdefault("Cache-Control", "private, no-cache")
+    return response

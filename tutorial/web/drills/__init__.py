@@ -1,6 +1,0 @@
-"""The drills: choosing one, playing a round, and sharing a question."""
-
-from tutorial.web.drills import pages, round_pages, sharing
-from tutorial.web.drills.routes import blueprint
-
-__all__ = ["blueprint", "pages", "round_pages", "sharing"]

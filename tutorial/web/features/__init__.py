@@ -1,0 +1,1 @@
+"""A package for each part of the site. None imports another."""

@@ -1,0 +1,1 @@
+"""The course: short lessons that end in scored questions."""

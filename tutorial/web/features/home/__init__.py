@@ -1,0 +1,1 @@
+"""The home page, and the map of the site for search engines."""

@@ -1,0 +1,1 @@
+"""The form that sets any option of the rules, and gives a link to share them."""

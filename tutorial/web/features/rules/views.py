@@ -1,0 +1,91 @@
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tutorial.lessons.document import Document
+from tutorial.lessons.library import GLOSSARY
+from tutorial.lessons.walkthrough import DealDiagram, Step
+from tutorial.web.core.replies import is_htmx
+from tutorial.web.features.rules import cache
+from tutorial.web.ui.fields import read_number
+from tutorial.web.ui.reading.attempts import Attempt
+from tutorial.web.ui.reading.reader import Reader, library
+
+FAQ = "faq"
+SHEET = "sheet"
+
+blueprint = Blueprint("rules", __name__, url_prefix="/rules")
+
+
+@blueprint.get("/")
+def index() -> ResponseReturnValue:
+    return cache.cached_page(_index)
+
+
+@blueprint.get("/<slug>/")
+def page(slug: str) -> ResponseReturnValue:
+    if slug not in library().outline.drills:
+        abort(404)
+    if "try" in request.args:
+        return _answer(slug, request.args["try"])
+    if "walk" in request.args:
+        return _walk(slug, request.args["walk"], read_number(request.args.get("step")))
+    return cache.cached_page(_page, slug)
+
+
+def _index() -> str:
+    return render_template("rules/index.html", reader=Reader(explain_terms=False))
+
+
+def _page(slug: str, attempt: Attempt | None = None, step: int = 0) -> str:
+    reader = Reader(explain_terms=slug not in (GLOSSARY, SHEET))
+    pages = list(reader.book.pages.values())
+    place = list(reader.book.pages).index(slug)
+    return render_template(
+        "rules/sheet.html" if slug == SHEET else "rules/page.html",
+        reader=reader,
+        page=pages[place],
+        previous=pages[place - 1] if place else None,
+        following=next(iter(pages[place + 1 :]), None),
+        is_glossary=slug == GLOSSARY,
+        structured_data=_questions_and_answers(reader, pages[place]) if slug == FAQ else None,
+        attempt=attempt,
+        step=step,
+    )
+
+
+def _answer(slug: str, name: str) -> str:
+    reader = Reader(explain_terms=False)
+    attempt = Attempt(reader.book.pages[slug].exercises.get(name) or abort(404), reader.rules)
+    if "again" not in request.args:
+        attempt = attempt.answered(request.args)
+    if is_htmx():
+        return render_template("rules/_try.html", reader=reader, slug=slug, attempt=attempt, swapped=True)
+    return _page(slug, attempt)
+
+
+def _walk(slug: str, name: str, step: int | None) -> str:
+    reader = Reader()
+    example = reader.book.pages[slug].examples.get(name)
+    diagram = example and example.position.under(reader.rules)
+    if not isinstance(diagram, DealDiagram) or step is None or not 0 <= step <= Step.last:
+        abort(404)
+    if is_htmx():
+        return render_template("rules/_walkthrough.html", slug=slug, name=name, step=diagram.step(step))
+    return _page(slug, step=step)
+
+
+def _questions_and_answers(reader: Reader, faq: Document) -> dict[str, Any]:
+    return {
+        "@context": "https://schema.org",
+        "@type": "FAQPage",
+        "mainEntity": [
+            {
+                "@type": "Question",
+                "name": reader.plain(section.heading.text),
+                "acceptedAnswer": {"@type": "Answer", "text": reader.plain(*section.texts(reader.rules))},
+            }
+            for section in faq.sections
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Search over the rules, the questions, the glossary and the lessons."""

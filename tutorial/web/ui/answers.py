@@ -1,0 +1,49 @@
+"""Reading an answer from a form."""
+
+from flask_babel import gettext as _
+from werkzeug.datastructures import MultiDict
+
+from tutorial.drills import Answer, Question, Scoring, UnreadableAnswerError
+from tutorial.drills.kinds.decision import Decision
+from tutorial.drills.kinds.endgames import Endgame
+from tutorial.drills.question import MarkingQuestion
+from tutorial.spades import View
+from tutorial.web.ui.fields import read_number
+from tutorial.web.wording import refusal_text
+
+
+class UnreadableError(Exception):
+    """The form holds no answer. `message` asks again, in the reader's language."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def read_answer(question: Question, form: MultiDict[str, str]) -> Answer:
+    """Raises `UnreadableError`."""
+    if isinstance(question, Scoring):
+        sent = [str(read_number(form.get(field))) for field in ("points", "bags")]
+    else:
+        sent = form.getlist("answer")
+    try:
+        return question.read(sent)
+    except UnreadableAnswerError:
+        raise UnreadableError(_ask_again(question, sent)) from None
+
+
+def choose_again(view: View | None, sent: list[str]) -> str:
+    """For an answer that is none of the choices. If it is a card that the rules forbid, says why."""
+    if view:
+        for card in view.hand:
+            if sent == [str(card)] and (refusal := view.refusal(card)):
+                return refusal_text(refusal, view.trick.suit_led)
+    return _("Choose one of the answers shown. This try did not count.")
+
+
+def _ask_again(question: Question, sent: list[str]) -> str:
+    if isinstance(question, Scoring):
+        return _("Type a whole number in each box, such as 72, −50 or 0. This try did not count.")
+    if isinstance(question, MarkingQuestion):
+        return _("Mark your answer first. This try did not count.")
+    return choose_again(question.view if isinstance(question, Decision | Endgame) else None, sent)

@@ -1,0 +1,67 @@
+"""The content as one request sees it: in its language, under its rules, with the site's links and cards."""
+
+from functools import cache
+
+from flask import get_template_attribute, url_for
+from markupsafe import Markup
+
+from tutorial.lessons.document import Text
+from tutorial.lessons.glossary import Term
+from tutorial.lessons.library import Library, load_library
+from tutorial.lessons.prose import Writer, plain_text
+from tutorial.paths import CONTENT
+from tutorial.spades import Card, Rules
+from tutorial.web.core.languages import LANGUAGES, SOURCE_LANGUAGE, current_language
+from tutorial.web.core.visitor import reading_rules
+from tutorial.web.wording import points, rule_url
+
+
+@cache
+def library() -> Library:
+    return load_library(CONTENT, dict.fromkeys([SOURCE_LANGUAGE, *LANGUAGES]))
+
+
+class _SiteStyle:
+    def figure(self, value: int, signed: bool) -> str:
+        return points(value, signed)
+
+    def card(self, card: Card) -> str:
+        return str(get_template_attribute("macros/cards.html", "chip")(card))
+
+    def term(self, term: Term, words: str) -> str:
+        button = Markup('<button type="button" class="term" popovertarget="term-{}">{}</button>')
+        return button.format(term.anchor, words)
+
+    def url(self, target: str) -> str:
+        if target.startswith("/"):
+            return url_for("home.index") + target[1:]
+        return target if "://" in target else rule_url(target)
+
+
+class Reader:
+    """One for each page, since it remembers which terms the page has explained."""
+
+    def __init__(self, explain_terms: bool = True) -> None:
+        self.outline = library().outline
+        self.book = library().books[current_language().code]
+        self.rules = reading_rules()
+        self._explain_terms = explain_terms
+        self._writer = Writer(_SiteStyle(), self.book.glossary)
+
+    def html(self, text: Text, rules: Rules | None = None, explain: bool = True) -> Markup:
+        return Markup(self._writer.html(text, rules or self.rules, explain and self._explain_terms))
+
+    def plain(self, *texts: Text) -> str:
+        return plain_text(texts, self.rules, points)
+
+    @property
+    def explained(self) -> list[Term]:
+        return list(self._writer.explained.values())
+
+    def elsewhere(self, anchor: str) -> dict[str, str]:
+        """A term of the glossary in each of the other languages."""
+        return {
+            code: self.plain(book.glossary.terms[anchor].entry.heading.text)
+            for code, book in library().books.items()
+            if book is not self.book and anchor in book.glossary.terms
+        }

@@ -1,0 +1,100 @@
+"""A hint in two steps, and the reason behind any action."""
+
+from collections.abc import Iterator
+
+from flask_babel import format_decimal, ngettext
+from flask_babel import gettext as _
+
+from tutorial.bots.outlook import deficit
+from tutorial.coach import Chances, Hint, Reason, count_hand, explain
+from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
+from tutorial.web.wording import card_name, percent, suit_name
+from tutorial.web.wording.coach.advice import Advice
+from tutorial.web.wording.coach.counts import in_halves
+from tutorial.web.wording.coach.plans import plan_advice
+from tutorial.web.wording.coach.reasons import WORDING
+
+CERTAIN = 0.995
+
+
+def hint_idea(view: View, hint: Hint) -> Advice:
+    """What to think about. It does not name the action."""
+    if not hint.reason:
+        return plan_advice(view).after(_("No simple rule decides this one."))
+    nudge, _why = WORDING[hint.reason]
+    return Advice(_(nudge.text), nudge.anchor)
+
+
+def hint_advice(view: View, hint: Hint) -> Advice:
+    return why(view, hint.action, hint.reason, hint.chances).after(_suggestion(hint.action))
+
+
+def reason_advice(view: View, action: Action) -> Advice | None:
+    reason = explain(view, action)
+    return _reason_in_words(view, action, reason) if reason else None
+
+
+def bot_advice(view: View, action: Action) -> Advice:
+    if advice := reason_advice(view, action):
+        return advice.after(_("Imagine that you sit in that seat."))
+    return Advice(_("No rule of thumb explains this choice."), "strategy")
+
+
+def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> Advice:
+    """The reason, or else the plain chances."""
+    if reason:
+        return _reason_in_words(view, action, reason)
+    opening = _("It did well when the coach tried out many ways that the hidden cards could lie.")
+    figures = list(_open_chances(chances)) or [
+        _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
+    ]
+    return Advice(" ".join((opening, *figures[:2])), "strategy")
+
+
+def tenths(number: float) -> str:
+    return format_decimal(number, "0.#")
+
+
+def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:
+    facts: dict[str, object] = {"deficit": deficit(view)}
+    if isinstance(action, int):
+        facts["count"] = in_halves(count_hand(view.hand).tricks)
+    if isinstance(action, Card):
+        facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
+    if view.trick.suit_led:
+        facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}
+    nudge, message = WORDING[reason]
+    return Advice(_(message, **facts), nudge.anchor)
+
+
+def _suggestion(action: Action) -> str:
+    match action:
+        case Card():
+            return _("Try the %(card)s.", card=card_name(action))
+        case Pass((first, second)):
+            return _(
+                "Pass the %(first)s and the %(second)s.", first=card_name(first), second=card_name(second)
+            )
+        case Pass():
+            return _("Keep your cards.")
+        case int() if action != NIL:
+            return ngettext("Bid %(num)d trick.", "Bid %(num)d tricks.", action)
+    return {NIL: _("Bid nil."), BLIND: _("Bid blind nil.")}.get(action) or _("Look at your cards.")
+
+
+def _open_chances(chances: Chances) -> Iterator[str]:
+    """The chances of whatever is still undecided."""
+
+    def is_open(chance: float) -> bool:
+        return 1 - CERTAIN < chance < CERTAIN
+
+    if chances.nil is not None and is_open(chances.nil):
+        yield _("Chance that your nil succeeds: %(chance)s.", chance=percent(chances.nil))
+    if chances.partner_nil is not None and is_open(chances.partner_nil):
+        yield _("Chance that your partner's nil succeeds: %(chance)s.", chance=percent(chances.partner_nil))
+    if chances.make is not None and is_open(chances.make):
+        yield _("Chance of making your contract: %(chance)s.", chance=percent(chances.make))
+    if chances.their_nil is not None and is_open(chances.their_nil):
+        yield _("Chance of breaking their nil: %(chance)s.", chance=percent(1 - chances.their_nil))
+    if chances.set is not None and is_open(chances.set):
+        yield _("Chance that the opponents miss their contract: %(chance)s.", chance=percent(chances.set))

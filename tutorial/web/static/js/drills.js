@@ -1,4 +1,4 @@
-// Conveniences for questions: arrow and digit keys, a sign button, tricks shown one at a time, and sharing.
+// Conveniences for questions: arrow and digit keys, a sign button, and tricks shown one at a time.
 (() => {
   const ANSWERS = '[name="answer"]:not([aria-disabled="true"])';
   const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -31,22 +31,9 @@
     }
   }
 
-  async function share(link, event) {
-    if (!navigator.clipboard) return;
-    event.preventDefault();
-    try {
-      if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ url: link.href });
-      await navigator.clipboard.writeText(link.href);
-      link.textContent = link.dataset.copied;
-    } catch (error) {
-      if (error.name !== "AbortError") location.assign(link.href);
-    }
-  }
-
   document.addEventListener("click", (event) => {
-    const pressed = event.target.closest("[data-sign], [data-replay], [data-share]");
+    const pressed = event.target.closest("[data-sign], [data-replay]");
     if (!pressed) return;
-    if (pressed.matches("[data-share]")) return share(pressed, event);
     if (pressed.matches("[data-sign]")) {
       const field = pressed.nextElementSibling;
       field.value = /^\s*[-−–]/.test(field.value) ? field.value.replace(/^\s*[-−–]\s*/, "") : `−${field.value.replace("+", "")}`;

@@ -40,7 +40,6 @@
   }
 
   function start() {
-    for (const button of document.querySelectorAll("[data-print]")) button.hidden = false;
     for (const keypad of document.querySelectorAll(".keypad[hidden]")) {
       const group = keypad.closest(".figures");
       const fields = fieldsOf(group);
@@ -52,7 +51,6 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    if (target.matches("[data-print]")) print();
     const key = target.closest(".keypad button");
     if (!key) return;
     const group = key.closest(".figures");

@@ -11,7 +11,7 @@ COMMANDS = {
     "arena": "arena",
     "backup": "upkeep",
     "prune": "upkeep",
-    "fetch-htmx": "htmx",
+    "fetch-htmx": "upkeep",
     "translations": "translations",
 }
 

@@ -10,6 +10,7 @@ from tutorial.cli.options import data_dir_option, plain_errors
 from tutorial.store.base import now
 from tutorial.store.database import StoreSession
 from tutorial.store.upkeep import copy_sqlite, count_idle, prune_idle
+from tutorial.web.core import htmx
 from tutorial.web.core.cookies import COOKIE_LIFETIME
 from tutorial.web.core.db import open_database
 from tutorial.web.core.settings import DATABASE_FILE, Settings, load_settings
@@ -67,6 +68,18 @@ def prune(days: int, dry_run: bool, data_dir: Path | None) -> None:
                     deleted += count
                     progress.update(count)
     click.echo(f"Learners deleted: {deleted}")
+
+
+@click.command()
+def fetch_htmx() -> None:
+    """Keep a copy of htmx, for browsers that cannot reach its CDN."""
+    with plain_errors():
+        settings = load_settings()
+        if not htmx.fetch(settings.htmx_file, use_cdn=settings.htmx_cdn):
+            raise click.ClickException(
+                "found no true copy of htmx, on its CDN or through npm. The site works without one."
+            )
+    click.echo(f"htmx {htmx.VERSION} is at {settings.htmx_file}")
 
 
 def _sqlite_file(settings: Settings) -> Path | None:

@@ -12,9 +12,10 @@ from tests.support.drill_checks import (
     winning_cards_by_brute_force,
 )
 from tutorial.bots.search import analyse
-from tutorial.drills import LEVELS, Kind, generate
+from tutorial.drills.catalog import generate
 from tutorial.drills.judgement import GRADING_EFFORT
-from tutorial.spades import PRESETS
+from tutorial.drills.question import LEVELS, Kind
+from tutorial.spades import PRESETS, Seat
 
 RULE_QUESTIONS = 1000
 SEARCHED_QUESTIONS = 50
@@ -28,7 +29,8 @@ def rule_kinds():
     for kind in (kind for kind in Kind if not kind.needs_search):
         for preset, rules in PRESETS.items():
             questions = (
-                generate(kind, LEVELS[seed % 3], rules, f"{preset} {seed}") for seed in range(RULE_QUESTIONS)
+                generate(kind, LEVELS[seed % 3], rules, Seat.SOUTH, f"{preset} {seed}")
+                for seed in range(RULE_QUESTIONS)
             )
             agreed = sum(question.solution == engine_answer(question) for question in questions)
             print(f"{kind}, {preset}: {agreed} of {RULE_QUESTIONS} agree with the engine")
@@ -49,7 +51,8 @@ def diagnosis():
 def _searched(kind):
     presets = list(PRESETS.values())
     return [
-        generate(kind, LEVELS[seed % 3], presets[seed // 3 % 3], seed) for seed in range(SEARCHED_QUESTIONS)
+        generate(kind, LEVELS[seed % 3], presets[seed // 3 % 3], Seat.SOUTH, seed)
+        for seed in range(SEARCHED_QUESTIONS)
     ]
 
 

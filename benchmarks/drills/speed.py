@@ -21,9 +21,10 @@ from tests.support.drills import Learner, form_fields, question_at, right_answer
 from tests.support.server import Server
 from tutorial.bots import Level, choose
 from tutorial.bots.search import wait_until_ready
-from tutorial.drills import LEVELS, Kind, generate
-from tutorial.drills.club_deals import deal_with, learner_turns
-from tutorial.spades import Rules
+from tutorial.drills.catalog import generate
+from tutorial.drills.club_deals import deal_with, turns_of
+from tutorial.drills.question import LEVELS, Kind
+from tutorial.spades import Rules, Seat
 from tutorial.web import create_app
 
 BARE_LIMIT = 5
@@ -115,7 +116,7 @@ def main():
 
     def think_then_expert_move():
         time.sleep(options.think)
-        views = (deal.view() for deal in learner_turns(deal_with(Rules(), random)))
+        views = (deal.view() for deal in turns_of(Seat.SOUTH, deal_with(Rules(), random, Seat.SOUTH)))
         view = random.choice([view for view in views if len(view.legal_cards) != 1])
         yield "baseline", timed(choose, Level.EXPERT, view, 1)
 

@@ -3,7 +3,9 @@ import pytest
 from tests.support.chromium import PHONE, assert_accessible, assert_no_overflow, wait_for_htmx
 from tests.support.drills import no_stock_ahead, question_at, right_answer, wrong_answer  # noqa: F401
 from tutorial.bots.search import wait_until_ready
-from tutorial.drills import Kind, Scoring, TrickWinner
+from tutorial.drills.kinds.scoring import Scoring
+from tutorial.drills.kinds.trick_winner import TrickWinner
+from tutorial.drills.question import Kind
 
 TABLES = [("hu", "hungarian"), ("tr", "turkish"), ("en", "standard")]
 # What is left of a small phone's screen beside the browser's own bars.

@@ -1,18 +1,13 @@
 import pytest
 
 from tests.support.drill_checks import every_trap, questions_until_named
-from tutorial.drills import (
-    HighestLeft,
-    LegalPlays,
-    MatchOver,
-    Misconception,
-    Scoring,
-    SpadesOut,
-    TrickWinner,
-    UnreadableAnswerError,
-    WhoIsVoid,
-    WinningBid,
-)
+from tutorial.drills.kinds.counting import HighestLeft, SpadesOut, WhoIsVoid
+from tutorial.drills.kinds.legal_plays import LegalPlays
+from tutorial.drills.kinds.match_end import MatchOver, WinningBid
+from tutorial.drills.kinds.scoring import Scoring
+from tutorial.drills.kinds.trick_winner import TrickWinner
+from tutorial.drills.misconceptions import Misconception
+from tutorial.drills.question import UnreadableAnswerError
 from tutorial.spades import PRESETS, Rules, Seat, Suit, Team, Total, Trick, hand
 
 STANDARD, TURKISH, HUNGARIAN = PRESETS.values()
@@ -26,7 +21,11 @@ def trick(cards, leader=WEST):
 def deal(bids, tricks, before=(0, 0), rules=STANDARD):
     seats = (NORTH, SOUTH)
     return Scoring(
-        rules, dict(zip(seats, bids, strict=True)), dict(zip(seats, tricks, strict=True)), Total(*before)
+        rules,
+        SOUTH,
+        dict(zip(seats, bids, strict=True)),
+        dict(zip(seats, tricks, strict=True)),
+        Total(*before),
     )
 
 
@@ -34,9 +33,9 @@ def totals(ours, theirs):
     return {Team.NS: Total(ours, ours % 10), Team.EW: Total(theirs, theirs % 10)}
 
 
-FOLLOWING = LegalPlays(STANDARD, hand("♠3 ♥K4 ♣9"), hand("♥9"))
-VOID = LegalPlays(STANDARD, hand("♠3 ♣9"), hand("♥9"))
-WATCHED = STANDARD, hand("♠A9 ♣2"), (trick("♥K ♥A ♠2 ♦3"),)
+FOLLOWING = LegalPlays(STANDARD, SOUTH, hand("♠3 ♥K4 ♣9"), hand("♥9"))
+VOID = LegalPlays(STANDARD, SOUTH, hand("♠3 ♣9"), hand("♥9"))
+WATCHED = STANDARD, SOUTH, hand("♠A9 ♣2"), (trick("♥K ♥A ♠2 ♦3"),)
 BIDS = {NORTH: 3, EAST: 3, WEST: 2}
 
 CASES = [
@@ -45,14 +44,14 @@ CASES = [
     ("must_overtake", FOLLOWING, "HK"),
     ("must_trump", VOID, "S3"),
     ("no_ruff_until_broken", VOID, "C9"),
-    ("unbroken_forgotten", LegalPlays(STANDARD, hand("♠3 ♣9")), "S3 C9"),
-    ("never_lead_spades", LegalPlays(HUNGARIAN, hand("♠3 ♣9")), "C9"),
-    ("trump_ignored", TrickWinner(STANDARD, trick("♥5 ♥A ♠2 ♥3")), "HA"),
-    ("highest_card_wins", TrickWinner(STANDARD, trick("♥5 ♦A ♥9 ♥3")), "DA"),
-    ("first_spade_wins", TrickWinner(STANDARD, trick("♥5 ♠2 ♠4 ♥3")), "S2"),
-    ("last_spade_wins", TrickWinner(STANDARD, trick("♥5 ♠4 ♠2 ♥3")), "S2"),
-    ("ace_low", TrickWinner(STANDARD, trick("♥5 ♥A ♥K ♥3")), "HK"),
-    ("ten_high", TrickWinner(STANDARD, trick("♥5 ♥T ♥K ♥3")), "HT"),
+    ("unbroken_forgotten", LegalPlays(STANDARD, SOUTH, hand("♠3 ♣9")), "S3 C9"),
+    ("never_lead_spades", LegalPlays(HUNGARIAN, SOUTH, hand("♠3 ♣9")), "C9"),
+    ("trump_ignored", TrickWinner(STANDARD, SOUTH, trick("♥5 ♥A ♠2 ♥3")), "HA"),
+    ("highest_card_wins", TrickWinner(STANDARD, SOUTH, trick("♥5 ♦A ♥9 ♥3")), "DA"),
+    ("first_spade_wins", TrickWinner(STANDARD, SOUTH, trick("♥5 ♠2 ♠4 ♥3")), "S2"),
+    ("last_spade_wins", TrickWinner(STANDARD, SOUTH, trick("♥5 ♠4 ♠2 ♥3")), "S2"),
+    ("ace_low", TrickWinner(STANDARD, SOUTH, trick("♥5 ♥A ♥K ♥3")), "HK"),
+    ("ten_high", TrickWinner(STANDARD, SOUTH, trick("♥5 ♥T ♥K ♥3")), "HT"),
     ("shortfall_only", deal((3, 2), (2, 2)), "-10 0"),
     ("missed_costs_nothing", deal((3, 2), (2, 2)), "0 0"),
     ("overtricks_worth_ten", deal((4, 3), (5, 4)), "90 2"),
@@ -66,17 +65,21 @@ CASES = [
     ("bag_penalty_forgotten", deal((4, 4), (5, 4), (99, 9)), "180 10"),
     ("spare_bags_dropped", deal((4, 4), (5, 5), (99, 9)), "81 0"),
     ("bags_from_negative_score", deal((3, 2), (2, 2), (2, 2)), "-48 8"),
-    ("exact_target_other_way", MatchOver(HUNGARIAN, totals(500, 300), 9), "NS"),
-    ("floor_other_way", MatchOver(TURKISH, totals(100, -230), 9), "play-on"),
-    ("level_is_draw", MatchOver(STANDARD, totals(510, 510), 9), "draw"),
-    ("both_past_play_on", MatchOver(STANDARD, totals(510, 520), 9), "play-on"),
-    ("deal_limit_forgotten", MatchOver(TURKISH, totals(310, 220), 25), "play-on"),
-    ("partner_bid_forgotten", WinningBid(STANDARD, totals(451, 300), BIDS, 9), "5"),
-    ("their_score_forgotten", WinningBid(STANDARD, totals(451, 470), BIDS, 9), "2"),
+    ("exact_target_other_way", MatchOver(HUNGARIAN, SOUTH, totals(500, 300), 9), "NS"),
+    ("floor_other_way", MatchOver(TURKISH, SOUTH, totals(100, -230), 9), "play-on"),
+    ("level_is_draw", MatchOver(STANDARD, SOUTH, totals(510, 510), 9), "draw"),
+    ("both_past_play_on", MatchOver(STANDARD, SOUTH, totals(510, 520), 9), "play-on"),
+    ("deal_limit_forgotten", MatchOver(TURKISH, SOUTH, totals(310, 220), 25), "play-on"),
+    ("partner_bid_forgotten", WinningBid(STANDARD, SOUTH, totals(451, 300), BIDS, 9), "5"),
+    ("their_score_forgotten", WinningBid(STANDARD, SOUTH, totals(451, 470), BIDS, 9), "2"),
     ("own_spades_forgotten", SpadesOut(*WATCHED), "12"),
     ("ruffs_not_counted", SpadesOut(*WATCHED), "11"),
     ("only_winners_seen", HighestLeft(*WATCHED, Suit.HEARTS), "HA"),
-    ("only_ruffs_show_voids", WhoIsVoid(STANDARD, (), (trick("♥K ♥A ♠2 ♦3", SOUTH),), Suit.HEARTS), "N"),
+    (
+        "only_ruffs_show_voids",
+        WhoIsVoid(STANDARD, SOUTH, (), (trick("♥K ♥A ♠2 ♦3", SOUTH),), Suit.HEARTS),
+        "N",
+    ),
 ]
 
 
@@ -113,5 +116,7 @@ def test_a_learner_with_one_wrong_rule_has_it_named_within_20_questions(kind, mi
 
 def test_equal_rules_give_an_equal_fingerprint():
     assert (
-        LegalPlays(Rules(), VOID.hand, VOID.played).fingerprint == VOID.fingerprint != FOLLOWING.fingerprint
+        LegalPlays(Rules(), SOUTH, VOID.hand, VOID.played).fingerprint
+        == VOID.fingerprint
+        != FOLLOWING.fingerprint
     )

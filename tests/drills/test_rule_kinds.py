@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 
 from tests.support.drill_checks import engine_answer
-from tutorial.drills import LEVELS, Kind, generate, question_from_json
-from tutorial.spades import PRESETS, Rules
+from tutorial.drills.catalog import generate, question_from_json
+from tutorial.drills.question import LEVELS, Kind
+from tutorial.spades import PRESETS, Rules, Seat
 
 RULE_KINDS = [kind for kind in Kind if not kind.needs_search]
 ODD_RULES = [
@@ -21,7 +22,7 @@ ODD_RULES = [
 @cache
 def sample(kind, level):
     return [
-        generate(kind, level, rules, f"{name} {seed}")
+        generate(kind, level, rules, Seat.SOUTH, f"{name} {seed}")
         for name, rules in PRESETS.items()
         for seed in range(60)
     ]
@@ -30,11 +31,21 @@ def sample(kind, level):
 @pytest.mark.parametrize("kind", RULE_KINDS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_questions_are_possible_agree_with_the_engine_and_survive_storage(kind, level):
-    odd = [generate(kind, level, rules, seed) for rules in ODD_RULES for seed in range(4)]
+    odd = [generate(kind, level, rules, Seat.SOUTH, seed) for rules in ODD_RULES for seed in range(4)]
     for question in sample(kind, level) + odd:
         assert question.kind is kind
         assert question.solution == engine_answer(question)
         assert question.grade(question.solution).right
+        assert question_from_json(json.loads(json.dumps(question.to_json()))) == question
+
+
+@pytest.mark.parametrize("kind", RULE_KINDS)
+@pytest.mark.parametrize("seat", Seat)
+def test_a_question_can_be_asked_of_any_seat(kind, seat):
+    for seed in range(12):
+        question = generate(kind, LEVELS[seed % 3], Rules(), seat, seed)
+        assert question.seat is seat
+        assert question.solution == engine_answer(question)
         assert question_from_json(json.loads(json.dumps(question.to_json()))) == question
 
 
@@ -76,15 +87,20 @@ def test_no_fixed_habit_earns_a_second_star(kind, level):
 
 
 def test_a_seed_gives_one_question():
-    assert generate(Kind.COUNTING, 2, Rules(), 5) == generate(Kind.COUNTING, 2, Rules(), 5)
-    assert generate(Kind.COUNTING, 2, Rules(), 5) != generate(Kind.COUNTING, 2, Rules(), 6)
+    assert generate(Kind.COUNTING, 2, Rules(), Seat.SOUTH, 5) == generate(
+        Kind.COUNTING, 2, Rules(), Seat.SOUTH, 5
+    )
+    assert generate(Kind.COUNTING, 2, Rules(), Seat.SOUTH, 5) != generate(
+        Kind.COUNTING, 2, Rules(), Seat.SOUTH, 6
+    )
 
 
 def test_the_rule_kinds_do_not_load_the_kernel():
     script = """import sys
-from tutorial.drills import Kind, generate
-from tutorial.spades import Rules
+from tutorial.drills.question import Kind
+from tutorial.drills.catalog import generate
+from tutorial.spades import Rules, Seat
 for kind in list(Kind)[:5]:
-    generate(kind, 3, Rules(), 1)
+    generate(kind, 3, Rules(), Seat.SOUTH, 1)
 assert not {"numba", "numpy"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -7,9 +7,11 @@ import pytest
 
 from tests.support.drill_checks import winning_cards_by_brute_force
 from tutorial.bots.search import Analysis, Option
-from tutorial.drills import LEVELS, Kind, generate, judgement, question_from_json, stock
+from tutorial.drills import judgement, stock
+from tutorial.drills.catalog import generate, question_from_json
+from tutorial.drills.question import LEVELS, Kind
 from tutorial.drills.stock import KEPT_FOR_REUSE, Order, Stock
-from tutorial.spades import PRESETS, Rules
+from tutorial.spades import PRESETS, Rules, Seat
 
 TABLES = list(zip(LEVELS, PRESETS.values(), strict=True))
 
@@ -21,7 +23,7 @@ def stored(question):
 @pytest.mark.parametrize("kind", [Kind.BIDDING, Kind.NIL_PLAY])
 @pytest.mark.parametrize(("level", "rules"), TABLES)
 def test_a_judgement_has_right_and_wrong_answers_and_survives_storage(kind, level, rules):
-    question = generate(kind, level, rules, 1)
+    question = generate(kind, level, rules, list(Seat)[level], 1)
     right = {choice for choice in question.choices if question.grade([choice]).right}
     assert set(map(str, question.accepted)) == right < set(question.choices)
     assert stored(question) == question
@@ -45,7 +47,7 @@ def test_an_answer_within_noise_is_accepted_and_one_in_doubt_drops_the_question(
 
 @pytest.mark.parametrize(("level", "rules"), TABLES[:2])
 def test_an_endgame_accepts_every_winning_line_and_stops_any_other(level, rules):
-    start = generate(Kind.ENDGAMES, level, rules, 2)
+    start = generate(Kind.ENDGAMES, level, rules, list(Seat)[level], 2)
     assert stored(start) == start
     verdicts = set()
 
@@ -70,8 +72,8 @@ def made(monkeypatch):
     """The questions made, with quick ones standing in for searched ones."""
     questions, seeds = [], count()
 
-    def make(kind, level, rules, seed):
-        questions.append(generate(Kind.TRICK_WINNER, level, rules, next(seeds)))
+    def make(kind, level, rules, seat, seed):
+        questions.append(generate(Kind.TRICK_WINNER, level, rules, seat, next(seeds)))
         return questions[-1]
 
     monkeypatch.setattr(stock, "generate", make)
@@ -79,7 +81,7 @@ def made(monkeypatch):
 
 
 def test_a_question_made_ahead_is_handed_out_without_a_search(made):
-    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules())
+    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules(), Seat.SOUTH)
     others = set(threading.enumerate())
     shelves.prepare([order])
     for maker in set(threading.enumerate()) - others:
@@ -90,7 +92,7 @@ def test_a_question_made_ahead_is_handed_out_without_a_search(made):
 
 
 def test_a_crowd_shares_questions_but_nobody_gets_one_twice(made):
-    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules())
+    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules(), Seat.SOUTH)
     for _learner in range(30):
         seen = set()
         for _ in range(10):

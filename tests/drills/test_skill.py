@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
-from tutorial.drills import Kind, Misconception, TrickWinner
-from tutorial.drills.advice import Why, advise
+from tutorial.drills.kinds.trick_winner import TrickWinner
+from tutorial.drills.misconceptions import Misconception
+from tutorial.drills.question import Kind
 from tutorial.drills.rounds import fresh_question, stars
 from tutorial.drills.skill import Evidence, Skill
+from tutorial.drills.suggestions import Why, suggest
 from tutorial.spades import Rules, Seat, Trick, hand
 
 
@@ -32,22 +34,25 @@ def test_stars(right, earned):
 
 
 def test_an_answer_that_two_wrong_rules_give_is_evidence_for_neither():
-    question = TrickWinner(Rules(), Trick(Rules().order_from(Seat.WEST), hand("♥5 ♥A ♠2 ♥3")))
+    question = TrickWinner(Rules(), Seat.SOUTH, Trick(Rules().order_from(Seat.WEST), hand("♥5 ♥A ♠2 ♥3")))
     verdict = question.grade(["HA"])
     assert len(verdict.fits) == 2
     assert Skill().observed(question, verdict).evidence == {}
 
 
 def test_a_question_already_asked_is_passed_over():
-    first = fresh_question(Kind.SCORING, Rules(), Skill(), 1, ["a"], Random(1)).question
-    assert fresh_question(Kind.SCORING, Rules(), Skill(), 1, ["b"], Random(1)).question == first
-    assert fresh_question(Kind.SCORING, Rules(), Skill(), 1, [first.fingerprint], Random(1)).question != first
+    first = fresh_question(Kind.SCORING, Rules(), Seat.SOUTH, Skill(), 1, ["a"], Random(1)).question
+    assert fresh_question(Kind.SCORING, Rules(), Seat.SOUTH, Skill(), 1, ["b"], Random(1)).question == first
+    assert (
+        fresh_question(Kind.SCORING, Rules(), Seat.SOUTH, Skill(), 1, [first.fingerprint], Random(1)).question
+        != first
+    )
 
 
 def test_advice_mends_first_then_moves_on_then_returns_to_the_weakest():
     skills = dict.fromkeys(Kind, Skill(1500, 20, 18))
-    assert advise(skills | {Kind.COUNTING: Skill(1200, 20, 10)})[:2] == (Kind.COUNTING, Why.WEAKEST)
+    assert suggest(skills | {Kind.COUNTING: Skill(1200, 20, 10)})[:2] == (Kind.COUNTING, Why.WEAKEST)
     skills[Kind.BIDDING] = Skill()
-    assert advise(skills)[:2] == (Kind.BIDDING, Why.UNTRIED)
+    assert suggest(skills)[:2] == (Kind.BIDDING, Why.UNTRIED)
     skills[Kind.SCORING] = Skill(1500, 20, 18, {Misconception.EXACT_BID: Evidence(shown=2)})
-    assert advise(skills) == (Kind.SCORING, Why.RECURRING, Misconception.EXACT_BID)
+    assert suggest(skills) == (Kind.SCORING, Why.RECURRING, Misconception.EXACT_BID)

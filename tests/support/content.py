@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from tutorial.drills import Scoring
+from tutorial.drills.kinds.scoring import Scoring
 from tutorial.lessons.questions import Pick, question_about
 from tutorial.spades import Rules
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES

@@ -3,12 +3,12 @@
 from random import Random
 
 from tests.support.drills import follower_of
-from tutorial.drills import Kind
-from tutorial.drills.advice import findings
 from tutorial.drills.catalog import themes_of
-from tutorial.drills.kinds.endgames import Aim
+from tutorial.drills.kinds.endgames import Objective
+from tutorial.drills.question import Kind
 from tutorial.drills.rounds import ROUND_LENGTH, fresh_question
 from tutorial.drills.skill import Skill
+from tutorial.drills.suggestions import findings
 from tutorial.spades import (
     DECK,
     NO_SCORE,
@@ -16,7 +16,6 @@ from tutorial.spades import (
     Result,
     Seat,
     Suit,
-    Team,
     View,
     card_refusal,
     legal_cards,
@@ -24,8 +23,6 @@ from tutorial.spades import (
     score_deal,
     winning_index,
 )
-
-NORTH, EAST, SOUTH, WEST = Seat
 
 
 def engine_answer(question):
@@ -45,7 +42,7 @@ def _legal_plays(q):
     assert (
         q.spades_broken == has_spade if len(q.hand) + len(q.earlier) == 13 else q.spades_broken >= has_spade
     )
-    assert q.trick.seats[len(q.played)] is SOUTH
+    assert q.trick.seats[len(q.played)] is q.seat
     return [card for card in q.hand if not card_refusal(q.rules, q.hand, q.played, q.spades_broken, card)]
 
 
@@ -65,12 +62,14 @@ def _scoring(q):
     assert q.before.points % 10 == q.before.bags
     # Opponents far enough ahead to allow a blind nil, where the rules have one.
     theirs = (
-        q.before._replace(points=q.before.points + 100) if "blind" in q.bids.values() else NO_SCORE[Team.EW]
+        q.before._replace(points=q.before.points + 100)
+        if "blind" in q.bids.values()
+        else NO_SCORE[q.seat.team.other]
     )
-    before = {Team.NS: q.before, Team.EW: theirs}
+    before = {q.seat.team: q.before, q.seat.team.other: theirs}
     assert q.rules.blind_nil == "always" or not match_result(q.rules, before, 0)
-    tricks = {**q.tricks, EAST: 13 - sum(q.tricks.values()), WEST: 0}
-    return score_deal(q.rules, {**q.bids, EAST: 2, WEST: 2}, tricks, before).after[Team.NS]
+    tricks = {**q.tricks, q.seat.right: 13 - sum(q.tricks.values()), q.seat.left: 0}
+    return score_deal(q.rules, {**q.bids, q.seat.right: 2, q.seat.left: 2}, tricks, before).after[q.seat.team]
 
 
 def _match_over(q):
@@ -82,9 +81,11 @@ def _match_over(q):
 def _winning_bid(q):
     assert not match_result(q.rules, q.before, q.number - 1)
     for bid in range(1, 14):
-        ours = bid + q.bids[NORTH]
-        tricks = {SOUTH: ours, NORTH: 0, EAST: 13 - ours, WEST: 0}
-        if score_deal(q.rules, {**q.bids, SOUTH: bid}, tricks, q.before, q.number).result is Result.NS:
+        ours = bid + q.bids[q.seat.partner]
+        tricks = {q.seat: ours, q.seat.partner: 0, q.seat.right: 13 - ours, q.seat.left: 0}
+        if score_deal(q.rules, {**q.bids, q.seat: bid}, tricks, q.before, q.number).result is Result(
+            q.seat.team
+        ):
             return [bid]
     raise AssertionError("no bid wins")
 
@@ -94,7 +95,7 @@ def _watched_view(q):
     dealer = next(seat for seat in Seat if q.rules.first_leader(seat) is q.tricks[0].leader)
     plays = [card for trick in q.tricks for card in trick.cards]
     bids = dict.fromkeys(Seat, 3)
-    view = View.from_history(q.rules, seat=SOUTH, dealer=dealer, hand=q.hand, bids=bids, plays=plays)
+    view = View.from_history(q.rules, seat=q.seat, dealer=dealer, hand=q.hand, bids=bids, plays=plays)
     assert view.tricks == q.tricks
     return view
 
@@ -113,7 +114,9 @@ _ANSWERS = {
     "winning-bid": _winning_bid,
     "spades-out": lambda q: [sum(card.suit is Suit.SPADES for card in _watched_view(q).unseen)],
     "highest-left": _highest_left,
-    "who-is-void": lambda q: [seat for seat in (WEST, NORTH, EAST) if q.suit in _watched_view(q).voids[seat]],
+    "who-is-void": lambda q: [
+        seat for seat in (q.seat.left, q.seat.partner, q.seat.right) if q.suit in _watched_view(q).voids[seat]
+    ],
 }
 
 
@@ -123,10 +126,10 @@ def winning_cards_by_brute_force(endgame):
     known = {}
 
     def is_reached(ours):
-        if endgame.aim is Aim.SET:
-            return 13 - ours < deal.contract(Team.EW)
-        over = ours - deal.contract(Team.NS)
-        return 0 <= over <= (endgame.bags if endgame.aim is Aim.DODGE else 13)
+        if endgame.aim is Objective.SET:
+            return 13 - ours < deal.contract(endgame.seat.team.other)
+        over = ours - deal.contract(endgame.seat.team)
+        return 0 <= over <= (endgame.bags if endgame.aim is Objective.DODGE else 13)
 
     def outcomes(hands, leader, trick, broken, ours):
         seat = rules.order_from(leader)[len(trick)]
@@ -137,17 +140,17 @@ def winning_cards_by_brute_force(endgame):
     def succeeds(hands, leader, trick, broken, ours):
         if len(trick) == 4:
             leader, trick = rules.order_from(leader)[winning_index(trick)], ()
-            ours += leader.team is Team.NS
+            ours += leader.team is endgame.seat.team
             ends = {is_reached(ours + more) for more in range(len(hands[leader]) + 1)}
             if len(ends) == 1:
                 return ends.pop()
         key = (*hands.values(), leader, trick, ours)
         if key not in known:
-            choose = any if rules.order_from(leader)[len(trick)].team is Team.NS else all
+            choose = any if rules.order_from(leader)[len(trick)].team is endgame.seat.team else all
             known[key] = choose(works for _card, works in outcomes(hands, leader, trick, broken, ours))
         return known[key]
 
-    ours = deal.tricks_won[NORTH] + deal.tricks_won[SOUTH]
+    ours = sum(deal.tricks_won[seat] for seat in endgame.seat.team.seats)
     start = outcomes(dict(deal.hands), deal.trick.leader, deal.trick.cards, deal.spades_broken, ours)
     return {card for card, works in start if works}
 
@@ -156,7 +159,7 @@ def questions_until_named(kind, misconception, rules, seed, most=20):
     """How many questions a learner with one wrong rule answers before it counts as recurring, or None."""
     random, skill, seen = Random(seed), Skill(), []
     for number in range(1, most + 1):
-        question, level = fresh_question(kind, rules, skill, None, seen, random)
+        question, level = fresh_question(kind, rules, Seat.SOUTH, skill, None, seen, random)
         verdict = question.grade(follower_of(misconception)(question))
         skill = skill.observed(question, verdict).rated(level, verdict.right)
         seen = [*seen, question.fingerprint] if number % ROUND_LENGTH else []

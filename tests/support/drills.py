@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tutorial.drills import Scoring
 from tutorial.drills.kinds.endgames import Endgame
+from tutorial.drills.kinds.scoring import Scoring
 from tutorial.drills.stock import STOCK
 from tutorial.store.database import StoreSession
 from tutorial.store.drills.questions import find_question

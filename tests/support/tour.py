@@ -11,7 +11,7 @@ from tests.support.content import finish_lesson
 from tests.support.scoresheet import Keeper
 from tests.support.table import PLAYABLE, AtTable
 from tutorial.bots.search import wait_until_ready
-from tutorial.drills import Kind
+from tutorial.drills.question import Kind
 
 TOKEN = re.compile(r"[0-9a-f]{32}")
 OPEN = ":not([aria-disabled=true], [disabled])"

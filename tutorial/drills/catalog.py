@@ -14,9 +14,8 @@ from tutorial.drills.kinds import (
     scoring,
     trick_winner,
 )
-from tutorial.drills.question import Kind, Question
-from tutorial.drills.themes import Theme
-from tutorial.spades import Rules
+from tutorial.drills.question import Kind, Question, Theme
+from tutorial.spades import Rules, Seat
 from tutorial.spades.notation import Json
 
 THEMES: Mapping[Kind, tuple[Theme, ...]] = {
@@ -52,13 +51,14 @@ def themes_of(kind: Kind, rules: Rules) -> list[Theme]:
     return [theme for theme in THEMES[kind] if theme.applies(rules)]
 
 
-def generate(kind: Kind, level: int, rules: Rules, seed: int | str) -> Question:
+def generate(kind: Kind, level: int, rules: Rules, seat: Seat, seed: int | str) -> Question:
     """The same arguments give the same question."""
     random = Random(seed)
     theme = random.choice([theme for theme in themes_of(kind, rules) if level in theme.levels])
-    return theme.question(rules, random, level)
+    return theme.question(rules, seat, random, level)
 
 
 def question_from_json(stored: Json) -> Question:
     """Read what `Question.to_json` wrote."""
-    return FORMS[stored["form"]].from_position(Rules.from_json(stored["rules"]), stored)
+    rules, seat = Rules.from_json(stored["rules"]), Seat(stored.get("seat", "S"))
+    return FORMS[stored["form"]].from_position(rules, seat, stored)

@@ -5,7 +5,6 @@ from random import Random
 
 from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
-from tutorial.drills.question import LEARNER
 from tutorial.drills.quick_play import SEATS
 from tutorial.spades import DECK, HAND_SIZE, NIL, NO_SCORE, Cards, Deal, Phase, Rules, Seat, Totals
 
@@ -19,22 +18,22 @@ def suits_nil(hand: Cards) -> bool:
 def deal_with(
     rules: Rules,
     random: Random,
-    seat: Seat = LEARNER,
+    seat: Seat,
     is_wanted: Callable[[Cards], bool] = lambda hand: True,
-    standing: tuple[Totals, int] = (NO_SCORE, 1),
+    score: tuple[Totals, int] = (NO_SCORE, 1),
 ) -> Deal:
     """A shuffle that gives the seat a wanted hand."""
     while not is_wanted(hand := tuple(random.sample(DECK, HAND_SIZE))):
         continue
     rest = random.sample([card for card in DECK if card not in hand], len(DECK) - HAND_SIZE)
     others = {each: rest[index::3] for index, each in enumerate((seat.left, seat.partner, seat.right))}
-    return Deal.start(rules, random.choice(SEATS), {seat: hand, **others}, *standing)
+    return Deal.start(rules, random.choice(SEATS), {seat: hand, **others}, *score)
 
 
-def learner_turns(deal: Deal, nil_bidder: Seat | None = None) -> Iterator[Deal]:
-    """The deal at each of the learner's bids and cards. `nil_bidder` bids nil if the rules allow it."""
+def turns_of(seat: Seat, deal: Deal, nil_bidder: Seat | None = None) -> Iterator[Deal]:
+    """The deal at each of the seat's bids and cards. `nil_bidder` bids nil if the rules allow it."""
     while deal.phase is not Phase.OVER:
-        if deal.turn is LEARNER and deal.phase in (Phase.BIDDING, Phase.PLAYING):
+        if deal.turn is seat and deal.phase in (Phase.BIDDING, Phase.PLAYING):
             yield deal
         view = deal.view()
         deal = deal.apply(NIL if view.seat is nil_bidder and not view.refusal(NIL) else club.choose(view))

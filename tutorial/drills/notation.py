@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from tutorial.drills.question import LEARNER
 from tutorial.spades import (
     Bid,
     Cards,
@@ -17,9 +16,9 @@ from tutorial.spades import (
 from tutorial.spades.notation import Json, read_totals, totals_json
 
 
-def trick_before_learner(rules: Rules, cards: Cards) -> Trick:
-    """The trick in which these cards, lead first, have been played and the learner is next."""
-    return Trick(rules.order_from(rules.order_from(LEARNER)[-len(cards)]), cards)
+def trick_before(rules: Rules, seat: Seat, cards: Cards) -> Trick:
+    """The trick in which these cards, lead first, have been played and `seat` is next."""
+    return Trick(rules.order_from(rules.order_from(seat)[-len(cards)]), cards)
 
 
 def tricks_json(tricks: Iterable[Trick]) -> list[Json]:

@@ -1,22 +1,25 @@
-"""What every question has in common: a position, the answers that it accepts, and a verdict."""
+"""What every question has in common: a position, the answers that it accepts, and a theme that makes it."""
 
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import islice
+from random import Random
 from typing import ClassVar, Self
 
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import MalformedError, Rules, Seat
 from tutorial.spades.notation import Json
 
-LEARNER = Seat.SOUTH
 LEVELS = (1, 2, 3)
 # The answer to "mark every one that..." when there is none, so that an empty form is never an answer.
 NONE = "none"
+# Odd house rules can put a trap out of reach. The last candidate, still sound, is then asked.
+MAX_CANDIDATES = 400
 
 # Cards, seats and numbers in the engine's notation: ("HK", "H4"), ("W",), ("-50", "2").
 Answer = tuple[str, ...]
@@ -43,7 +46,7 @@ class UnreadableAnswerError(MalformedError):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class GradedAnswer:
     """`fits` holds each wrong rule that gives this answer, likeliest first."""
 
     answer: Answer
@@ -57,7 +60,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Question(ABC):
-    """A position in which the learner sits South. Unless a subclass says otherwise, one choice answers it."""
+    """A position, asked of the learner at `seat`. Unless a subclass says otherwise, one choice answers it."""
 
     # Stored with the position, so it never changes. It also names the question's template.
     form: ClassVar[str]
@@ -66,6 +69,7 @@ class Question(ABC):
     needs_solver: ClassVar[bool] = False
 
     rules: Rules
+    seat: Seat
 
     @property
     @abstractmethod
@@ -79,14 +83,16 @@ class Question(ABC):
 
     @abstractmethod
     def position_json(self) -> Json:
-        """Everything but the rules, as plain JSON."""
+        """Everything but the rules and the seat, as plain JSON."""
 
     @classmethod
     @abstractmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self: ...
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self: ...
 
     def to_json(self) -> Json:
-        return {"form": self.form, "rules": self.rules.to_json(), **self.position_json()}
+        # The stored form has never named South, and fingerprints depend on it.
+        seat = {} if self.seat is Seat.SOUTH else {"seat": self.seat.value}
+        return {"form": self.form, "rules": self.rules.to_json(), **seat, **self.position_json()}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -124,16 +130,16 @@ class Question(ABC):
         """Whether this wrong rule, and no other, gives one of the wrong answers."""
         return (misconception,) in self.traps.values()
 
-    def grade(self, sent: Sequence[str]) -> Verdict:
+    def grade(self, sent: Sequence[str]) -> GradedAnswer:
         """Raises `UnreadableAnswerError`."""
         answer = self.read(sent)
-        return Verdict(answer, self.accepts(answer), self.traps.get(answer, ()))
+        return GradedAnswer(answer, self.accepts(answer), self.traps.get(answer, ()))
 
     def at(self, so_far: Answer) -> Self:
         """The question after part of its answer, if it takes several steps."""
         return self
 
-    def respond(self, answer: Answer) -> tuple[Answer, Verdict | None]:
+    def respond(self, answer: Answer) -> tuple[Answer, GradedAnswer | None]:
         """The whole answer after this step, with its verdict once it is complete."""
         return answer, self.grade(answer)
 
@@ -147,6 +153,25 @@ class MarkingQuestion(Question):
         if not sent or not set(sent) <= set(self.choices):
             raise UnreadableAnswerError("mark some of the choices")
         return marked(choice for choice in self.choices if choice in sent)
+
+
+@dataclass(frozen=True)
+class Theme:
+    """One situation that a drill asks about, often aimed at one misconception.
+
+    `candidates` never runs dry; it is given the rules, the learner's seat, a source of chance and the level.
+    """
+
+    levels: tuple[int, ...]
+    candidates: Callable[[Rules, Seat, Random, int], Iterator[Question]]
+    trap: Misconception | None = None
+    applies: Callable[[Rules], bool] = lambda rules: True
+
+    def question(self, rules: Rules, seat: Seat, random: Random, level: int) -> Question:
+        for candidate in islice(self.candidates(rules, seat, random, level), MAX_CANDIDATES):
+            if not self.trap or candidate.singles_out(self.trap):
+                break
+        return candidate
 
 
 def marked(choices: Iterable[object]) -> Answer:

@@ -5,7 +5,6 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from tutorial.drills.question import LEARNER
 from tutorial.spades import (
     BAG_LIMIT,
     DECK,
@@ -44,17 +43,18 @@ def reachable_points(deals: int) -> int:
     return 80 * deals if deals >= 3 else 0
 
 
-def standing_with(
-    rules: Rules, random: Random, points: tuple[int, int], last: bool = False
+def score_with(
+    rules: Rules, us: Team, random: Random, points: tuple[int, int], last: bool = False
 ) -> tuple[Totals, int] | None:
-    """These points before a deal, with that deal's number, if a match could still be going on so."""
+    """Our and their points before a deal, with that deal's number, if a match could still be going on so."""
     needed = next(deals for deals in count() if reachable_points(deals) >= max(map(abs, points)))
     number = rules.deal_limit if last else min(rules.deal_limit, needed + random.randint(2, 6))
-    totals = {team: Total(each, each % BAG_LIMIT) for team, each in zip(Team, points, strict=True)}
+    ours, theirs = (Total(each, each % BAG_LIMIT) for each in points)
+    totals = {team: ours if team is us else theirs for team in Team}
     return (totals, number) if number > needed and not match_result(rules, totals, number - 1) else None
 
 
-def deal_cards(random: Random, suit: Suit, length: int, seat: Seat = LEARNER) -> Holdings:
+def deal_cards(random: Random, suit: Suit, length: int, seat: Seat) -> Holdings:
     """A shuffle in which one seat holds exactly so many cards of a suit."""
     of_suit = sorted(_BY_SUIT[suit], key=lambda _: random.random())
     others = sorted((card for card in DECK if card.suit is not suit), key=lambda _: random.random())
@@ -64,7 +64,12 @@ def deal_cards(random: Random, suit: Suit, length: int, seat: Seat = LEARNER) ->
 
 
 def play(
-    rules: Rules, random: Random, hands: Holdings, favourite: Suit | None = None, ruffing: float = 0.5
+    rules: Rules,
+    learner: Seat,
+    random: Random,
+    hands: Holdings,
+    favourite: Suit | None = None,
+    ruffing: float = 0.5,
 ) -> Iterator[Turn | Trick]:
     """Play the cards out of `hands`, yielding the learner's turns and the finished tricks.
 
@@ -77,7 +82,7 @@ def play(
         seats = rules.order_from(leader)
         cards: tuple[Card, ...] = ()
         for seat in seats:
-            if seat is LEARNER:
+            if seat is learner:
                 yield Turn(hands[seat], earlier, cards, broken)
             legal = legal_cards(rules, hands[seat], cards, broken)
             card = _follow(random, legal, cards, ruffing) if cards else _lead(random, legal, favourite)

@@ -8,11 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from tutorial.drills.catalog import generate, themes_of
-from tutorial.drills.question import LEVELS, Kind, Question
+from tutorial.drills.question import LEVELS, Kind, Question, Theme
 from tutorial.drills.skill import Skill
 from tutorial.drills.stock import STOCK, Order
-from tutorial.drills.themes import Theme
-from tutorial.spades import Rules
+from tutorial.spades import Rules, Seat
 
 ROUND_LENGTH = 10
 MAX_STARS = 3
@@ -62,26 +61,32 @@ def streak_level(right: int) -> int:
 
 
 def fresh_question(
-    kind: Kind, rules: Rules, skill: Skill, level: int | None, seen: Collection[str], random: Random
+    kind: Kind,
+    rules: Rules,
+    seat: Seat,
+    skill: Skill,
+    level: int | None,
+    seen: Collection[str],
+    random: Random,
 ) -> Asked:
     """A question whose fingerprint is not in `seen`. With no `level`, the rating picks it."""
     if kind.needs_search:
-        return _from_stock(kind, rules, level or skill.level, seen)
+        return _from_stock(Order(kind, level or skill.level, rules, seat), seen)
     plan = _plan(themes_of(kind, rules), skill, level, len(seen), random)
     for _ in range(MAX_REPEATS):
         theme, at_level = next(plan)
-        question = theme.question(rules, random, at_level)
+        question = theme.question(rules, seat, random, at_level)
         if question.fingerprint not in seen:
             break
     return Asked(question, at_level)
 
 
-def _from_stock(kind: Kind, rules: Rules, level: int, seen: Collection[str]) -> Asked:
-    question = STOCK.take(Order(kind, level, rules), seen)
+def _from_stock(order: Order, seen: Collection[str]) -> Asked:
+    question = STOCK.take(order, seen)
     # The rating or a streak may take the learner one level up or down.
-    neighbours = [each for each in LEVELS if abs(each - level) == 1]
-    STOCK.prepare(Order(kind, each, rules) for each in (*neighbours, level))
-    return Asked(question, level)
+    neighbours = [each for each in LEVELS if abs(each - order.level) == 1]
+    STOCK.prepare(order._replace(level=each) for each in (*neighbours, order.level))
+    return Asked(question, order.level)
 
 
 def _plan(
@@ -103,6 +108,6 @@ def _plan(
 
 
 @lru_cache(maxsize=256)
-def daily_question(day: date, rules: Rules, index: int) -> Asked:
+def daily_question(day: date, rules: Rules, seat: Seat, index: int) -> Asked:
     kind, level = DAILY_SET[index]
-    return Asked(generate(kind, level, rules, f"{day} {index}"), level)
+    return Asked(generate(kind, level, rules, seat, f"{day} {index}"), level)

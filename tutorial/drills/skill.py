@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.question import Question, Verdict
+from tutorial.drills.question import GradedAnswer, Question
 
 FIRST_RATING = 1000
 LOWEST_RATING = 600
@@ -59,7 +59,7 @@ class Skill:
         rating = self.rating + change if right else max(LOWEST_RATING, self.rating - change)
         return replace(self, rating=rating, answered=self.answered + 1, right=self.right + right)
 
-    def observed(self, question: Question, verdict: Verdict) -> "Skill":
+    def observed(self, question: Question, verdict: GradedAnswer) -> "Skill":
         """A wrong answer that fits several wrong rules is evidence for none of them."""
         evidence = dict(self.evidence)
         if verdict.right:

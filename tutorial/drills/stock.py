@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutorial.bots.search import SearchBusyError, search_slot
 from tutorial.drills.catalog import generate
 from tutorial.drills.question import Kind, Question
-from tutorial.spades import Rules
+from tutorial.spades import Rules, Seat
 
 KEPT_READY = 2
 # A whole class can outrun the maker. They then get what others have just had, not a queue of searches.
@@ -25,6 +25,7 @@ class Order(NamedTuple):
     kind: Kind
     level: int
     rules: Rules
+    seat: Seat
 
 
 @dataclass

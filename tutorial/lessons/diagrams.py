@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
-from tutorial.drills import LEARNER
-from tutorial.drills.notation import trick_before_learner
+from tutorial.drills.notation import trick_before
 from tutorial.lessons.notation import Fields
 from tutorial.spades import (
     NO_SCORE,
@@ -31,6 +30,8 @@ from tutorial.spades.bids import require_legal_bids
 from tutorial.spades.cards import require_distinct
 from tutorial.spades.notation import read_actions
 
+# The content is written for a reader at South.
+READER = Seat.SOUTH
 _MIDDLE_DEAL = 8
 
 
@@ -111,7 +112,7 @@ class LegalDiagram(Diagram):
         if len(played) >= len(Seat):
             raise ValueError("the trick must have room for the reader's card")
         broken = fields.flag("broken") or any(card.is_spade for card in played)
-        return cls(fields.rules, hand, trick_before_learner(fields.rules, played), broken)
+        return cls(fields.rules, hand, trick_before(fields.rules, READER, played), broken)
 
     @property
     def legal(self) -> Cards:
@@ -181,10 +182,10 @@ class ScoreDiagram(Diagram):
 
     @property
     def figures(self) -> Mapping[str, Figure]:
-        ours = self.score.teams[LEARNER.team]
+        ours = self.score.teams[READER.team]
         return {
             "contract": Figure(ours.contract),
-            "their_contract": Figure(self.score.teams[LEARNER.team.other].contract),
+            "their_contract": Figure(self.score.teams[READER.team.other].contract),
             "points": Figure(ours.points, signed=True),
             "total": Figure(ours.after.points),
             "bags": Figure(ours.after.bags),
@@ -229,7 +230,7 @@ class AdviceDiagram(Diagram):
     def read(cls, fields: Fields) -> Self:
         view = View.from_history(
             fields.rules,
-            seat=LEARNER,
+            seat=READER,
             dealer=_dealer(fields),
             hand=fields.cards("hand"),
             bids=fields.bids(),
@@ -253,7 +254,7 @@ def _dealer(fields: Fields) -> Seat:
         return next(seat for seat in Seat if rules.first_leader(seat) is fields.seat("leader"))
     if len(fields.bids()) == len(Seat):
         raise ValueError("once everyone has bid, the position needs the field 'leader'")
-    return next(seat for seat in Seat if rules.bidders(seat)[len(fields.bids())] is LEARNER)
+    return next(seat for seat in Seat if rules.bidders(seat)[len(fields.bids())] is READER)
 
 
 def _marked(fields: Fields, hand: Cards) -> Cards:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutorial.drills import Kind
+from tutorial.drills.question import Kind
 from tutorial.lessons.errors import ContentError, Place
 from tutorial.lessons.records import parse_records
 

@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tutorial.drills import (
-    LEARNER,
-    LegalPlays,
-    MatchOver,
-    Question,
-    Scoring,
-    TrickWinner,
-    UnreadableAnswerError,
-    Verdict,
-)
+from tutorial.drills.kinds.legal_plays import LegalPlays
+from tutorial.drills.kinds.match_end import MatchOver
+from tutorial.drills.kinds.scoring import Scoring
+from tutorial.drills.kinds.trick_winner import TrickWinner
+from tutorial.drills.question import GradedAnswer, Question, UnreadableAnswerError
 from tutorial.lessons.diagrams import (
+    READER,
     AdviceDiagram,
     BidsDiagram,
     Diagram,
@@ -33,31 +29,31 @@ class Pick:
     choices: tuple[str, ...]
     accepted: tuple[str, ...]
 
-    def grade(self, sent: Sequence[str]) -> Verdict:
+    def grade(self, sent: Sequence[str]) -> GradedAnswer:
         if len(sent) != 1 or sent[0] not in self.choices:
             raise UnreadableAnswerError("choose one of the answers")
-        return Verdict((sent[0],), sent[0] in self.accepted)
+        return GradedAnswer((sent[0],), sent[0] in self.accepted)
 
 
 def question_about(diagram: Diagram) -> Question | Pick:
     match diagram:
         case TrickDiagram(rules, trick):
-            return TrickWinner(rules, trick)
+            return TrickWinner(rules, READER, trick)
         case LegalDiagram(rules, hand, trick, spades_broken):
-            return LegalPlays(rules, hand, trick.cards, spades_broken)
+            return LegalPlays(rules, READER, hand, trick.cards, spades_broken)
         case ScoreDiagram(rules, score):
-            seats = LEARNER.team.seats
+            seats = READER.team.seats
             bids, tricks = (
                 {seat: score.bids[seat] for seat in seats},
                 {seat: score.tricks[seat] for seat in seats},
             )
-            return Scoring(rules, bids, tricks, score.teams[LEARNER.team].before)
+            return Scoring(rules, READER, bids, tricks, score.teams[READER.team].before)
         case EndDiagram(rules, totals, number):
-            return MatchOver(rules, totals, number)
+            return MatchOver(rules, READER, totals, number)
         case OrderDiagram():
             return _pick(Seat, [diagram.leader if diagram.about_lead else diagram.bidders[0]])
         case BidsDiagram():
-            ours = diagram.contract(LEARNER.team)
+            ours = diagram.contract(READER.team)
             return _pick(range(1, max(HAND_SIZE, ours) + 1), [ours])
         case AdviceDiagram(view=view, best=best):
             return _pick(view.legal_cards or view.legal_bids, best)

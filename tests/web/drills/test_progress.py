@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.support.drills import follower_of, wrong_answer
-from tutorial.drills import Misconception
+from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS
 from tutorial.web.features.drills.misconceptions import correction
 

@@ -6,12 +6,13 @@ from sqlalchemy import select
 
 from tests.support.drills import Learner, wrong_answer
 from tutorial.bots.search import wait_until_ready
-from tutorial.drills import Kind
-from tutorial.drills.club_deals import deal_with, learner_turns
+from tutorial.drills.club_deals import deal_with, turns_of
+from tutorial.drills.question import Kind
 from tutorial.spades import BLIND, LOOK, PRESETS, Deal, Rules, Seat, shuffled_hands
 from tutorial.store.database import transaction
-from tutorial.store.drills import queue_decision, reviews
+from tutorial.store.drills import reviews
 from tutorial.store.drills.models import ReviewRow, SkillRow
+from tutorial.store.drills.reviews import queue_decision
 from tutorial.store.learners import Learner as LearnerRow
 from tutorial.store.learners import delete_learner
 
@@ -77,7 +78,9 @@ def test_a_review_finished_in_another_tab_ends_early(learner):
 
 
 def match_decisions():
-    turns = [deal.view() for deal in learner_turns(deal_with(PRESETS["turkish"], Random(1)))]
+    turns = [
+        deal.view() for deal in turns_of(Seat.SOUTH, deal_with(PRESETS["turkish"], Random(1), Seat.SOUTH))
+    ]
     card_turn = next(view for view in turns[3:] if len(view.legal_cards) > 1)
     blind = Deal.start(Rules(blind_nil="always"), Seat.EAST, shuffled_hands(Random(1))).view()
     return [(turns[0], 3, 7), (card_turn, *card_turn.legal_cards[:2]), (blind, LOOK, BLIND)]

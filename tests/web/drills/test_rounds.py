@@ -5,7 +5,8 @@ from tests.support.databases import count
 from tests.support.drills import Learner, follower_of, form_fields, right_answer, wrong_answer
 from tests.support.visitor import Visitor
 from tutorial.bots.search import wait_until_ready
-from tutorial.drills import Kind, Misconception
+from tutorial.drills.misconceptions import Misconception
+from tutorial.drills.question import Kind
 from tutorial.store.drills.models import QuestionRow, RoundRow
 from tutorial.store.learners import Learner as LearnerRow
 from tutorial.web.features.drills import flow

@@ -8,13 +8,12 @@ from typing import Self
 
 from tutorial.bots.counting import count_hand, nil_safety
 from tutorial.bots.search import Analysis
-from tutorial.drills.club_deals import deal_with, learner_turns, suits_nil
+from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
 from tutorial.drills.judgement import accepted_actions, clear_analysis
 from tutorial.drills.kinds.decision import Decision
-from tutorial.drills.question import LEARNER, Kind
-from tutorial.drills.quick_play import standing_with
-from tutorial.drills.themes import Theme
-from tutorial.spades import NIL, NO_SCORE, Rules, View
+from tutorial.drills.question import Kind, Theme
+from tutorial.drills.quick_play import score_with
+from tutorial.spades import NIL, NO_SCORE, Rules, Seat, View
 from tutorial.spades.notation import Json
 
 MAX_ACCEPTED = 2
@@ -38,7 +37,7 @@ class Bidding(Decision):
         return super().position_json() | figures
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         figures = tuple(position["tricks"]), position["nil_chance"], position["losses"]
         return cls(*cls.read_decision(rules, position), *figures)
 
@@ -52,10 +51,14 @@ def _is_promising(analysis: Analysis) -> bool:
 
 
 def _questions(
-    view_of: Callable[[Rules, Random], View | None], rules: Rules, random: Random, level: int
+    view_of: Callable[[Rules, Seat, Random], View | None],
+    rules: Rules,
+    seat: Seat,
+    random: Random,
+    level: int,
 ) -> Iterator[Bidding]:
     while True:
-        view = view_of(rules, random)
+        view = view_of(rules, seat, random)
         if view and (analysis := clear_analysis(view, random, _is_promising)):
             yield Bidding(
                 rules,
@@ -67,38 +70,38 @@ def _questions(
             )
 
 
-def _counted(tricks: tuple[int, ...], rules: Rules, random: Random) -> View | None:
+def _counted(tricks: tuple[int, ...], rules: Rules, seat: Seat, random: Random) -> View | None:
     """A hand that counts to one of these numbers, at a table with no nil."""
     wanted = random.choice(tricks)
-    deal = deal_with(rules, random, is_wanted=lambda hand: int(count_hand(hand).tricks) == wanted)
-    view = next(learner_turns(deal)).view()
+    deal = deal_with(rules, random, seat, lambda hand: int(count_hand(hand).tricks) == wanted)
+    view = next(turns_of(seat, deal)).view()
     return None if NIL in view.bids.values() or suits_nil(view.hand) else view
 
 
-def _nil_hand(rules: Rules, random: Random) -> View:
-    deal = deal_with(rules, random, is_wanted=lambda hand: nil_safety(hand) > 0.6)
-    return next(learner_turns(deal)).view()
+def _nil_hand(rules: Rules, seat: Seat, random: Random) -> View:
+    deal = deal_with(rules, random, seat, lambda hand: nil_safety(hand) > 0.6)
+    return next(turns_of(seat, deal)).view()
 
 
-def _false_nil(rules: Rules, random: Random) -> View:
+def _false_nil(rules: Rules, seat: Seat, random: Random) -> View:
     """Hardly a trick to count, but a card or two that a nil could not hide."""
     deal = deal_with(
-        rules, random, is_wanted=lambda hand: count_hand(hand).tricks <= 2 and nil_safety(hand) < 0.25
+        rules, random, seat, lambda hand: count_hand(hand).tricks <= 2 and nil_safety(hand) < 0.25
     )
-    return next(learner_turns(deal)).view()
+    return next(turns_of(seat, deal)).view()
 
 
-def _beside_nil(rules: Rules, random: Random) -> View | None:
-    deal = deal_with(rules, random, LEARNER.partner, suits_nil)
-    view = next(learner_turns(deal, LEARNER.partner)).view()
-    return view if view.has_live_nil(LEARNER.partner) else None
+def _beside_nil(rules: Rules, seat: Seat, random: Random) -> View | None:
+    deal = deal_with(rules, random, seat.partner, suits_nil)
+    view = next(turns_of(seat, deal, seat.partner)).view()
+    return view if view.has_live_nil(seat.partner) else None
 
 
-def _near_the_end(rules: Rules, random: Random) -> View | None:
+def _near_the_end(rules: Rules, seat: Seat, random: Random) -> View | None:
     points = rules.target - random.randint(30, 99), rules.target - random.randint(30, 99)
-    standing = standing_with(rules, random, points) or (NO_SCORE, 1)
-    view = next(learner_turns(deal_with(rules, random, standing=standing))).view()
-    return view if LEARNER.partner in view.bids else None
+    score = score_with(rules, seat.team, random, points) or (NO_SCORE, 1)
+    view = next(turns_of(seat, deal_with(rules, random, seat, score=score))).view()
+    return view if seat.partner in view.bids else None
 
 
 THEMES = (

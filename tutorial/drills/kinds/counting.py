@@ -10,16 +10,15 @@ from tutorial.bots.counting import SIDE_SUITS
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.notation import read_tricks, tricks_json
 from tutorial.drills.question import (
-    LEARNER,
     Answer,
     Kind,
     MarkingQuestion,
     Question,
+    Theme,
     WrongAnswers,
     marked,
 )
 from tutorial.drills.quick_play import SEATS, deal_cards, play
-from tutorial.drills.themes import Theme
 from tutorial.spades import (
     HAND_SIZE,
     Card,
@@ -67,9 +66,13 @@ class Watched(Question):
         return {"hand": hand_text(self.hand), "tricks": tricks_json(self.tricks), "suit": self.suit.value}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         return cls(
-            rules, hand(position["hand"]), read_tricks(rules, position["tricks"]), Suit(position["suit"])
+            rules,
+            seat,
+            hand(position["hand"]),
+            read_tricks(rules, position["tricks"]),
+            Suit(position["suit"]),
         )
 
 
@@ -129,12 +132,12 @@ class WhoIsVoid(Watched, MarkingQuestion):
 
     @property
     def choices(self) -> tuple[str, ...]:
-        return marked((LEARNER.left, LEARNER.partner, LEARNER.right))
+        return marked((self.seat.left, self.seat.partner, self.seat.right))
 
     @cached_property
     def solution(self) -> Answer:
         # What the cards show does not depend on who dealt.
-        voids = Position(rules=self.rules, dealer=LEARNER, tricks=self.tricks).voids
+        voids = Position(rules=self.rules, dealer=self.seat, tricks=self.tricks).voids
         void = {seat for seat in SEATS if self.suit in voids[seat]}
         return marked(seat for seat in self.choices if seat in void)
 
@@ -143,7 +146,7 @@ class WhoIsVoid(Watched, MarkingQuestion):
         """The first card with which each of the other three failed to follow the suit."""
         led = [trick for trick in reversed(self.tricks) if trick.suit_led is self.suit]
         plays = (play for trick in led for play in trick.plays)
-        return {seat: card for seat, card in plays if card.suit is not self.suit and seat is not LEARNER}
+        return {seat: card for seat, card in plays if card.suit is not self.suit and seat is not self.seat}
 
     def wrong_rules(self) -> WrongAnswers:
         led = [trick for trick in self.tricks if trick.suit_led is self.suit]
@@ -153,7 +156,7 @@ class WhoIsVoid(Watched, MarkingQuestion):
 
 
 def _openings(
-    form: type[Watched], ruffing: float, rules: Rules, random: Random, level: int
+    form: type[Watched], ruffing: float, rules: Rules, seat: Seat, random: Random, level: int
 ) -> Iterator[Watched]:
     """Deals in which one seat is short in the suit led most, so that ruffs and discards come early."""
     while True:
@@ -162,13 +165,13 @@ def _openings(
         hands = deal_cards(random, suit, length, random.choice(SEATS))
         watched = random.choice(TRICKS_WATCHED[level])
         tricks: list[Trick] = []
-        for event in play(rules, random, hands, suit, ruffing):
+        for event in play(rules, seat, random, hands, suit, ruffing):
             if isinstance(event, Trick):
                 tricks.append(event)
                 if len(tricks) == watched:
                     break
         asked = Suit.SPADES if form is SpadesOut else suit
-        question = form(rules, sort_hand(hands[LEARNER]), tuple(tricks), asked)
+        question = form(rules, seat, sort_hand(hands[seat]), tuple(tricks), asked)
         if 0 < len(question.gone) < HAND_SIZE - 1:
             yield question
 

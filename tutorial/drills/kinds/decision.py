@@ -1,11 +1,11 @@
 """A bid or a card chosen from one seat's view, where several answers may be good enough."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from tutorial.drills.notation import read_view, view_json
 from tutorial.drills.question import Answer, Kind, Question, marked
-from tutorial.spades import BLIND, LOOK, Action, Phase, Rules, View, parse_action
+from tutorial.spades import BLIND, LOOK, Action, Phase, Rules, Seat, View, parse_action
 from tutorial.spades.notation import Json
 
 
@@ -13,8 +13,12 @@ from tutorial.spades.notation import Json
 class Decision(Question):
     """`accepted` has the best action first. It is stored, so a later search does not change the grade."""
 
+    seat: Seat = field(init=False)
     view: View
     accepted: tuple[Action, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seat", self.view.seat)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -57,5 +61,5 @@ class MatchDecision(Decision):
         return {**super().position_json(), "played": str(self.played)}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         return cls(*cls.read_decision(rules, position), parse_action(position["played"]))

@@ -9,10 +9,9 @@ from typing import Self
 
 from tutorial.bots import club
 from tutorial.bots.search import Goal, make_contract, make_with_bags, set_contract, solve
-from tutorial.drills.club_deals import deal_with, learner_turns
+from tutorial.drills.club_deals import deal_with, turns_of
 from tutorial.drills.judgement import habit_test
-from tutorial.drills.question import LEARNER, Answer, Kind, Question, Verdict, marked
-from tutorial.drills.themes import Theme
+from tutorial.drills.question import Answer, GradedAnswer, Kind, Question, Theme, marked
 from tutorial.spades import (
     HAND_SIZE,
     Card,
@@ -40,10 +39,9 @@ from tutorial.spades.notation import (
 
 TRICKS_LEFT = {1: (3,), 2: (4,), 3: (5, 6)}
 MAX_BAGS = 2
-US, THEM = LEARNER.team, LEARNER.team.other
 
 
-class Aim(StrEnum):
+class Objective(StrEnum):
     MAKE = auto()
     SET = auto()
     DODGE = auto()  # make the contract with no more than `bags` overtricks
@@ -61,7 +59,7 @@ class Endgame(Question):
     needs_solver = True
 
     start: Deal
-    aim: Aim
+    aim: Objective
     bags: int = 0
     line: Cards = field(default=(), compare=False)
 
@@ -71,7 +69,7 @@ class Endgame(Question):
 
     @property
     def view(self) -> View:
-        return self.deal.view(LEARNER)
+        return self.deal.view(self.seat)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -88,16 +86,16 @@ class Endgame(Question):
     @property
     def tricks_wanted(self) -> int:
         """From the start: the fewest tricks that the team may take, or in a dodge the most."""
-        if self.aim is Aim.SET:
-            return self.start.tricks_left - self.start.tricks_needed(THEM) + 1
-        return self.start.tricks_needed(US) + self.bags
+        if self.aim is Objective.SET:
+            return self.start.tricks_left - self.start.tricks_needed(self.seat.team.other) + 1
+        return self.start.tricks_needed(self.seat.team) + self.bags
 
     def tricks_taken(self, deal: Deal) -> int:
         """By the team, since the start."""
-        return self.start.tricks_needed(US) - deal.tricks_needed(US)
+        return self.start.tricks_needed(self.seat.team) - deal.tricks_needed(self.seat.team)
 
     def winning_cards(self, deal: Deal) -> Cards:
-        return tuple(each for each, value in solve(deal, self._goal, US).items() if value)
+        return tuple(each for each, value in solve(deal, self._goal, self.seat.team).items() if value)
 
     def played_out(self, deal: Deal) -> Deal:
         while deal.phase is not Phase.OVER:
@@ -107,44 +105,44 @@ class Endgame(Question):
     def at(self, so_far: Answer) -> Self:
         return replace(self, line=tuple(map(card, so_far)))
 
-    def respond(self, answer: Answer) -> tuple[Answer, Verdict | None]:
+    def respond(self, answer: Answer) -> tuple[Answer, GradedAnswer | None]:
         chosen = card(answer[0])
         deal = self.deal.apply(chosen)
         goes_on = chosen in self.winning_cards(self.deal)
-        while (
-            goes_on and deal.phase is not Phase.OVER and (deal.turn is not LEARNER or self._is_settled(deal))
-        ):
+        while goes_on and deal.phase is not Phase.OVER:
+            if deal.turn is self.seat and not self._is_settled(deal):
+                break
             deal = deal.apply(self._best_card(deal))
         line = marked(deal.cards_played[len(self.start.cards_played) :])
         return line, None if goes_on and deal.phase is not Phase.OVER else self.grade(line)
 
-    def grade(self, sent: Sequence[str]) -> Verdict:
+    def grade(self, sent: Sequence[str]) -> GradedAnswer:
         """Takes a finished line."""
-        return Verdict(tuple(sent), self.accepts(tuple(sent)))
+        return GradedAnswer(tuple(sent), self.accepts(tuple(sent)))
 
     def accepts(self, answer: Answer) -> bool:
         score = self.at(answer).deal.score
-        return bool(score and self._goal(score, US))
+        return bool(score and self._goal(score, self.seat.team))
 
     @property
     def _goal(self) -> Goal:
-        return {Aim.MAKE: make_contract, Aim.SET: set_contract, Aim.DODGE: make_with_bags(self.bags)}[
-            self.aim
-        ]
+        if self.aim is Objective.DODGE:
+            return make_with_bags(self.bags)
+        return make_contract if self.aim is Objective.MAKE else set_contract
 
     def _is_settled(self, deal: Deal) -> bool:
         """Whether nothing that the learner could still do would matter."""
-        if self.aim is Aim.MAKE and deal.tricks_needed(US) <= 0:
-            return True
-        return deal.tricks_left == 1 or (self.aim is Aim.SET and deal.tricks_needed(THEM) > deal.tricks_left)
+        is_made = self.aim is Objective.MAKE and deal.tricks_needed(self.seat.team) <= 0
+        is_set = self.aim is Objective.SET and deal.tricks_needed(self.seat.team.other) > deal.tricks_left
+        return is_made or is_set or deal.tricks_left == 1
 
     def _best_card(self, deal: Deal) -> Card:
         """Among equally good cards, the one that a club player would choose."""
         view = deal.view()
         if len(view.legal_cards) == 1:
             return view.legal_cards[0]
-        values, usual = solve(deal, self._goal, US), club.choose(view)
-        sign = 1 if deal.turn.team is US else -1
+        values, usual = solve(deal, self._goal, self.seat.team), club.choose(view)
+        sign = 1 if deal.turn.team is self.seat.team else -1
         return max(values, key=lambda each: (sign * values[each], each == usual))
 
     def position_json(self) -> Json:
@@ -159,13 +157,13 @@ class Endgame(Question):
         }
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         hands = read_hands(position["dealt"])
         deal = Deal.start(
             rules, Seat(position["dealer"]), hands, read_totals(position["before"]), position["number"]
         )
         start = deal.apply(*read_actions(position["actions"]))
-        return cls(rules, start, Aim(position["aim"]), position["bags"])
+        return cls(rules, seat, start, Objective(position["aim"]), position["bags"])
 
 
 def _tricks_taken(score: DealScore, team: Team) -> float:
@@ -188,18 +186,21 @@ def _with_contract(deal: Deal, team: Team, contract: int) -> Deal | None:
     return deal.rewound().apply(*(next(new_bids) if isinstance(each, int) else each for each in deal.actions))
 
 
-def _task(aim: Aim, deal: Deal, tricks: int) -> Endgame | None:
+def _task(aim: Objective, deal: Deal, tricks: int) -> Endgame | None:
     """A goal that hangs on the team's taking `tricks`, the most or the fewest that it can."""
-    if aim is Aim.SET:
-        start = _with_contract(deal, THEM, HAND_SIZE - tricks + 1)
+    us = deal.turn.team
+    if aim is Objective.SET:
+        start = _with_contract(deal, us.other, HAND_SIZE - tricks + 1)
     else:
-        start = _with_contract(deal, US, min(tricks, deal.contract(US)) if aim is Aim.DODGE else tricks)
-    if not start or (aim is Aim.DODGE and not 0 <= tricks - start.contract(US) <= MAX_BAGS):
+        start = _with_contract(deal, us, min(tricks, deal.contract(us)) if aim is Objective.DODGE else tricks)
+    if not start or (aim is Objective.DODGE and not 0 <= tricks - start.contract(us) <= MAX_BAGS):
         return None
-    return Endgame(deal.rules, start, aim, tricks - start.contract(US) if aim is Aim.DODGE else 0)
+    return Endgame(
+        deal.rules, deal.turn, start, aim, tricks - start.contract(us) if aim is Objective.DODGE else 0
+    )
 
 
-def _questions(aim: Aim, rules: Rules, random: Random, level: int) -> Iterator[Endgame]:
+def _questions(aim: Objective, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Endgame]:
     left, defies_habit = random.choice(TRICKS_LEFT[level]), habit_test(random)
 
     def is_pointed(deal: Deal, right: Cards) -> bool:
@@ -207,11 +208,11 @@ def _questions(aim: Aim, rules: Rules, random: Random, level: int) -> Iterator[E
         return 0 < 3 * len(right) <= 2 * len(legal) and defies_habit(legal, right)
 
     while True:
-        for deal in learner_turns(deal_with(rules, random)):
+        for deal in turns_of(seat, deal_with(rules, random, seat)):
             if deal.tricks_left < left or any(map(is_nil, deal.bids.values())):
                 break
             if deal.tricks_left == left and len(deal.view().legal_cards) > 2:
-                values = solve(deal, _tricks_shed if aim is Aim.DODGE else _tricks_taken)
+                values = solve(deal, _tricks_shed if aim is Objective.DODGE else _tricks_taken)
                 best = max(values.values())
                 if is_pointed(deal, tuple(each for each in values if values[each] == best)):
                     task = _task(aim, deal, round(abs(best)))
@@ -220,4 +221,4 @@ def _questions(aim: Aim, rules: Rules, random: Random, level: int) -> Iterator[E
                         yield task
 
 
-THEMES = tuple(Theme((1, 2, 3), partial(_questions, aim)) for aim in Aim)
+THEMES = tuple(Theme((1, 2, 3), partial(_questions, aim)) for aim in Objective)

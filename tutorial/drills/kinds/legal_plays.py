@@ -8,15 +8,15 @@ from typing import Self
 
 from tutorial.bots.counting import SIDE_SUITS
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.notation import read_tricks, trick_before_learner, tricks_json
-from tutorial.drills.question import Answer, Kind, MarkingQuestion, WrongAnswers, marked
+from tutorial.drills.notation import read_tricks, trick_before, tricks_json
+from tutorial.drills.question import Answer, Kind, MarkingQuestion, Theme, WrongAnswers, marked
 from tutorial.drills.quick_play import Turn, deal_cards, play
-from tutorial.drills.themes import Theme
 from tutorial.spades import (
     Card,
     Cards,
     Refusal,
     Rules,
+    Seat,
     Suit,
     Trick,
     beats,
@@ -47,7 +47,7 @@ class LegalPlays(MarkingQuestion):
 
     @property
     def trick(self) -> Trick:
-        return trick_before_learner(self.rules, self.played)
+        return trick_before(self.rules, self.seat, self.played)
 
     @cached_property
     def legal(self) -> Cards:
@@ -91,10 +91,10 @@ class LegalPlays(MarkingQuestion):
         }
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         earlier = read_tricks(rules, position["earlier"])
         return cls(
-            rules, hand(position["hand"]), hand(position["played"]), position["spades_broken"], earlier
+            rules, seat, hand(position["hand"]), hand(position["played"]), position["spades_broken"], earlier
         )
 
 
@@ -125,6 +125,7 @@ def _leads_from_spades_alone(turn: Turn) -> bool:
 def _turns(
     wanted: Callable[[Turn], bool],
     rules: Rules,
+    seat: Seat,
     random: Random,
     level: int,
     *,
@@ -135,15 +136,15 @@ def _turns(
     """Turns from deals in which the learner holds one of `lengths` cards of the suit that is led most."""
     while True:
         dealt = suit or random.choice(SIDE_SUITS)
-        hands = deal_cards(random, dealt, random.choice(lengths))
+        hands = deal_cards(random, dealt, random.choice(lengths), seat)
         skipped = random.randrange(4)
-        for turn in play(rules, random, hands, dealt if ruffing else None, ruffing):
+        for turn in play(rules, seat, random, hands, dealt if ruffing else None, ruffing):
             if isinstance(turn, Turn) and len(turn.earlier) >= skipped and wanted(turn):
                 if len(turn.hand) < MIN_CARDS:
                     break
                 must_recall = level == 3 and rules.break_spades and _leads(turn)
                 shown = turn.earlier if must_recall and len(turn.earlier) <= MAX_TRICKS_SHOWN else ()
-                yield LegalPlays(rules, sort_hand(turn.hand), turn.trick, turn.spades_broken, shown)
+                yield LegalPlays(rules, seat, sort_hand(turn.hand), turn.trick, turn.spades_broken, shown)
 
 
 def _must_break(rules: Rules) -> bool:

@@ -9,9 +9,8 @@ from typing import Self
 
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.notation import by_seat_json, read_bids
-from tutorial.drills.question import LEARNER, NONE, Answer, Kind, Question, WrongAnswers, marked
-from tutorial.drills.quick_play import SEATS, standing_with
-from tutorial.drills.themes import Theme
+from tutorial.drills.question import NONE, Answer, Kind, Question, Theme, WrongAnswers, marked
+from tutorial.drills.quick_play import SEATS, score_with
 from tutorial.spades import (
     HAND_SIZE,
     NO_SCORE,
@@ -19,6 +18,7 @@ from tutorial.spades import (
     DealScore,
     Result,
     Rules,
+    Seat,
     Totals,
     contract,
     match_result,
@@ -32,7 +32,6 @@ PLAY_ON = "play-on"
 USUAL_FLOOR = -200
 # After this many misses the rules are taken to put the wanted score out of reach.
 MAX_TRIES = 60
-US, THEM = LEARNER.team, LEARNER.team.other
 
 
 class Ending(Enum):
@@ -86,7 +85,7 @@ class MatchOver(Question):
         if self.number == rules.max_deals:
             yield Misconception.DEAL_LIMIT_FORGOTTEN, self._under(replace(rules, max_deals=None))
         if not any(points_needed(rules, total.points) for total in self.totals.values()):
-            if self.totals[US].points == self.totals[THEM].points:
+            if len({total.points for total in self.totals.values()}) == 1:
                 yield Misconception.LEVEL_IS_DRAW, (Result.DRAW.value,)
             else:
                 yield Misconception.BOTH_PAST_PLAY_ON, (PLAY_ON,)
@@ -98,8 +97,8 @@ class MatchOver(Question):
         return {"totals": totals_json(self.totals), "number": self.number}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
-        return cls(rules, read_totals(position["totals"]), position["number"])
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
+        return cls(rules, seat, read_totals(position["totals"]), position["number"])
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ class WinningBid(Question):
 
     @property
     def open_bids(self) -> range:
-        return range(1, HAND_SIZE - contract(self.bids, US) + 1)
+        return range(1, HAND_SIZE - contract(self.bids, self.seat.team) + 1)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -126,26 +125,28 @@ class WinningBid(Question):
 
     @cached_property
     def solution(self) -> Answer:
-        return self._lowest(lambda score: score.result is Result(US))
+        return self._lowest(lambda score: score.result is Result(self.seat.team))
 
     def outcome(self, bid: int) -> DealScore:
         """The deal's score if the learner bids this and the opponents take every other trick."""
-        ours = bid + contract(self.bids, US)
-        tricks = dict.fromkeys(SEATS, 0) | {LEARNER: ours, LEARNER.left: HAND_SIZE - ours}
-        return score_deal(self.rules, {**self.bids, LEARNER: bid}, tricks, self.before, self.number)
+        ours = bid + contract(self.bids, self.seat.team)
+        tricks = dict.fromkeys(SEATS, 0) | {self.seat: ours, self.seat.left: HAND_SIZE - ours}
+        return score_deal(self.rules, {**self.bids, self.seat: bid}, tricks, self.before, self.number)
 
     def wrong_rules(self) -> WrongAnswers:
         other_way = replace(self.rules, must_pass=not self.rules.must_pass)
         yield (
             Misconception.THEIR_SCORE_FORGOTTEN,
-            self._lowest(lambda score: not points_needed(self.rules, score.after[US].points)),
+            self._lowest(lambda score: not points_needed(self.rules, score.after[self.seat.team].points)),
         )
         yield (
             Misconception.EXACT_TARGET_OTHER_WAY,
-            self._lowest(lambda score: match_result(other_way, score.after, self.number) is Result(US)),
+            self._lowest(
+                lambda score: match_result(other_way, score.after, self.number) is Result(self.seat.team)
+            ),
         )
         if self.solution != (NONE,):
-            whole_contract = str(int(self.solution[0]) + contract(self.bids, US))
+            whole_contract = str(int(self.solution[0]) + contract(self.bids, self.seat.team))
             if whole_contract in self.choices:
                 yield Misconception.PARTNER_BID_FORGOTTEN, (whole_contract,)
 
@@ -156,8 +157,10 @@ class WinningBid(Question):
         return {"before": totals_json(self.before), "bids": by_seat_json(self.bids), "number": self.number}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
-        return cls(rules, read_totals(position["before"]), read_bids(position["bids"]), position["number"])
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
+        return cls(
+            rules, seat, read_totals(position["before"]), read_bids(position["bids"]), position["number"]
+        )
 
 
 Scores = Callable[[Rules, Random], tuple[int, int]]
@@ -171,36 +174,36 @@ def _random_deal(rules: Rules, random: Random, before: Totals, number: int) -> D
 
 
 def _endings(
-    scores: Scores, rules: Rules, random: Random, level: int, last: bool = False
+    scores: Scores, rules: Rules, seat: Seat, random: Random, level: int, last: bool = False
 ) -> Iterator[MatchOver]:
     """Work back from the wanted scores through one real deal to totals from which the match went on."""
     misses = 0
     while misses < MAX_TRIES:
         ours, theirs = random.sample(scores(rules, random), 2)
         deal = _random_deal(rules, random, NO_SCORE, 1)
-        before = (ours - deal.teams[US].points, theirs - deal.teams[THEM].points)
-        if standing := standing_with(rules, random, before, last):
-            after = score_deal(rules, deal.bids, deal.tricks, *standing).after
-            yield MatchOver(rules, after, standing[1])
-        misses = 0 if standing else misses + 1
+        before = (ours - deal.teams[seat.team].points, theirs - deal.teams[seat.team.other].points)
+        if start := score_with(rules, seat.team, random, before, last):
+            after = score_deal(rules, deal.bids, deal.tricks, *start).after
+            yield MatchOver(rules, seat, after, start[1])
+        misses = 0 if start else misses + 1
     while True:
         deal = _random_deal(rules, random, NO_SCORE, 1)
         while not deal.result and random.random() < 0.7:
             deal = _random_deal(rules, random, deal.after, deal.number + 1)
-        yield MatchOver(rules, deal.after, deal.number)
+        yield MatchOver(rules, seat, deal.after, deal.number)
 
 
-def _last_bids(margins: range, rules: Rules, random: Random, level: int) -> Iterator[Question]:
+def _last_bids(margins: range, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Question]:
     """The opponents are `margins` short of the target."""
     for _ in range(MAX_TRIES):
-        bids = {seat: random.randint(2, 4) for seat in SEATS if seat is not LEARNER}
-        short = 10 * (bids[LEARNER.partner] + random.randint(1, 6)) - random.choice((0, 0, 2, 4, 7))
+        bids = {other: random.randint(2, 4) for other in SEATS if other is not seat}
+        short = 10 * (bids[seat.partner] + random.randint(1, 6)) - random.choice((0, 0, 2, 4, 7))
         points = (rules.target - short, rules.target - random.choice(margins))
-        if standing := standing_with(rules, random, points):
-            question = WinningBid(rules, standing[0], bids, standing[1])
+        if start := score_with(rules, seat.team, random, points):
+            question = WinningBid(rules, seat, start[0], bids, start[1])
             if question.solution != (NONE,):
                 yield question
-    yield from _endings(_one_past, rules, random, level)
+    yield from _endings(_one_past, rules, seat, random, level)
 
 
 def _behind(rules: Rules, random: Random) -> int:

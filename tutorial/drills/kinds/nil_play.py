@@ -8,11 +8,10 @@ from typing import Self
 
 from tutorial.bots import club
 from tutorial.bots.search import Analysis, Option
-from tutorial.drills.club_deals import deal_with, learner_turns, suits_nil
+from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
 from tutorial.drills.judgement import accepted_actions, clear_analysis, habit_test
 from tutorial.drills.kinds.decision import Decision
-from tutorial.drills.question import LEARNER, Kind
-from tutorial.drills.themes import Theme
+from tutorial.drills.question import Kind, Theme
 from tutorial.spades import Action, Cards, Rules, Seat, View, is_nil
 from tutorial.spades.notation import Json
 
@@ -38,7 +37,7 @@ class NilPlay(Decision):
         return super().position_json() | {"chances": dict(self.chances)}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         return cls(*cls.read_decision(rules, position), position["chances"])
 
 
@@ -50,7 +49,7 @@ def _turns_on_nil(
     bidder: Seat, defies_habit: Callable[[Cards, Sequence[Action]], bool], analysis: Analysis
 ) -> bool:
     accepted, legal = accepted_actions(analysis), analysis.view.legal_cards
-    sign = 1 if bidder.team is LEARNER.team else -1
+    sign = 1 if bidder.team is analysis.view.seat.team else -1
     swings = [
         sign * (_survival(analysis.best) - _survival(option))
         for option in analysis.options
@@ -64,11 +63,13 @@ def _is_worth_a_look(view: View, bidder: Seat) -> bool:
     return nils == [bidder] and len(view.legal_cards) >= MIN_CHOICES
 
 
-def _questions(bidder: Seat, rules: Rules, random: Random, level: int) -> Iterator[NilPlay]:
+def _questions(place: int, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[NilPlay]:
+    """The nil bidder sits `place` seats to the learner's left."""
+    bidder = (seat, seat.left, seat.partner, seat.right)[place]
     defies_habit = habit_test(random)
     is_wanted = partial(_turns_on_nil, bidder, defies_habit)
     while True:
-        for deal in learner_turns(deal_with(rules, random, bidder, suits_nil), bidder):
+        for deal in turns_of(seat, deal_with(rules, random, bidder, suits_nil), bidder):
             view = deal.view()
             if view.tricks_won[bidder]:
                 break
@@ -80,7 +81,7 @@ def _questions(bidder: Seat, rules: Rules, random: Random, level: int) -> Iterat
 
 
 THEMES = (
-    Theme((1, 3), partial(_questions, LEARNER)),
-    Theme((2, 3), partial(_questions, LEARNER.partner)),
-    *(Theme((3,), partial(_questions, seat)) for seat in LEARNER.team.other.seats),
+    Theme((1, 3), partial(_questions, 0)),
+    Theme((2, 3), partial(_questions, 2)),
+    *(Theme((3,), partial(_questions, place)) for place in (3, 1)),
 )

@@ -10,15 +10,14 @@ from typing import Self
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.notation import by_seat_json, read_bids
 from tutorial.drills.question import (
-    LEARNER,
     Answer,
     Kind,
     Question,
+    Theme,
     UnreadableAnswerError,
     WrongAnswers,
 )
 from tutorial.drills.quick_play import reachable_points
-from tutorial.drills.themes import Theme
 from tutorial.spades import (
     BAG_LIMIT,
     BLIND,
@@ -45,7 +44,7 @@ _FIRST_DEAL = Total()
 
 @dataclass(frozen=True)
 class Scoring(Question):
-    """North's and South's bids and tricks. Answered with two numbers: the team's new points and bags."""
+    """One team's bids and tricks. Answered with two numbers: the team's new points and bags."""
 
     form = "scoring"
     kind = Kind.SCORING
@@ -94,7 +93,7 @@ class Scoring(Question):
                 yield Misconception.EXACT_BID, _answer(points - over - 2 * value, kept)
         if not any(map(is_nil, self.bids.values())):
             total = self.before
-            for seat in LEARNER.team.seats:
+            for seat in self.seat.team.seats:
                 # As if one player were the whole team. The idle partner's nil is taken out again.
                 bids: Bids = {seat: self.bids[seat], seat.partner: NIL}
                 alone = score_team(self.rules, seat.team, bids, {**self.tricks, seat.partner: 0}, total)
@@ -123,7 +122,7 @@ class Scoring(Question):
             yield Misconception.BAGS_FROM_NEGATIVE_SCORE, _answer(points, -points % BAG_LIMIT)
 
     def _scored(self, rules: Rules, bids: Bids) -> TeamScore:
-        return score_team(rules, LEARNER.team, bids, self.tricks, self.before)
+        return score_team(rules, self.seat.team, bids, self.tricks, self.before)
 
     def position_json(self) -> Json:
         return {
@@ -133,9 +132,9 @@ class Scoring(Question):
         }
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         tricks = {Seat(seat): won for seat, won in position["tricks"].items()}
-        return cls(rules, read_bids(position["bids"]), tricks, Total(**position["before"]))
+        return cls(rules, seat, read_bids(position["bids"]), tricks, Total(**position["before"]))
 
 
 def _answer(points: int, bags: int) -> Answer:
@@ -148,6 +147,7 @@ def _points_of(score: TeamScore, *kinds: LineKind) -> int:
 
 def _deals(
     rules: Rules,
+    seat: Seat,
     random: Random,
     level: int,
     *,
@@ -159,7 +159,7 @@ def _deals(
 ) -> Iterator[Scoring]:
     """`over` is the tricks beyond the number bids. From level 3 the team already has `tens` and `bags`."""
     while True:
-        first, second = random.sample(LEARNER.team.seats, 2)
+        first, second = random.sample(seat.team.seats, 2)
         bids: dict[Seat, Bid]
         if nil is None:
             one, other = random.randint(1, 5), random.randint(1, 4)
@@ -173,7 +173,7 @@ def _deals(
         before = _running_total(rules, random, tens, bags) if level == 3 else _FIRST_DEAL
         could_trail = nil != BLIND or before.points + TRAILING_MARGIN < rules.target
         if min(tricks.values()) >= 0 and sum(tricks.values()) <= HAND_SIZE and could_trail:
-            yield Scoring(rules, bids, tricks, before)
+            yield Scoring(rules, seat, bids, tricks, before)
 
 
 def _running_total(rules: Rules, random: Random, tens: range, bags: range) -> Total:

@@ -8,15 +8,24 @@ from typing import Self
 
 from tutorial.bots.counting import SIDE_SUITS
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.notation import read_tricks, trick_before_learner, tricks_json
-from tutorial.drills.question import NONE, Answer, Kind, MarkingQuestion, Question, WrongAnswers, marked
+from tutorial.drills.notation import read_tricks, trick_before, tricks_json
+from tutorial.drills.question import (
+    NONE,
+    Answer,
+    Kind,
+    MarkingQuestion,
+    Question,
+    Theme,
+    WrongAnswers,
+    marked,
+)
 from tutorial.drills.quick_play import SEATS, Turn, deal_cards, play
-from tutorial.drills.themes import Theme
 from tutorial.spades import (
     Card,
     Cards,
     Rank,
     Rules,
+    Seat,
     Suit,
     Trick,
     hand,
@@ -92,8 +101,8 @@ class TrickWinner(Question):
         return tricks_json([self.trick])[0]
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
-        return cls(rules, read_tricks(rules, [position])[0])
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
+        return cls(rules, seat, read_tricks(rules, [position])[0])
 
 
 @dataclass(frozen=True)
@@ -108,7 +117,7 @@ class WinningCards(MarkingQuestion):
 
     @property
     def trick(self) -> Trick:
-        return trick_before_learner(self.rules, self.played)
+        return trick_before(self.rules, self.seat, self.played)
 
     @cached_property
     def legal(self) -> Cards:
@@ -133,12 +142,18 @@ class WinningCards(MarkingQuestion):
         return {"hand": hand_text(self.hand), "played": hand_text(self.played)}
 
     @classmethod
-    def from_position(cls, rules: Rules, position: Json) -> Self:
-        return cls(rules, hand(position["hand"]), hand(position["played"]))
+    def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
+        return cls(rules, seat, hand(position["hand"]), hand(position["played"]))
 
 
 def _tricks(
-    followers: tuple[str, ...], rules: Rules, random: Random, level: int, *, with_rank: Rank | None = None
+    followers: tuple[str, ...],
+    rules: Rules,
+    seat: Seat,
+    random: Random,
+    level: int,
+    *,
+    with_rank: Rank | None = None,
 ) -> Iterator[TrickWinner]:
     """Any four cards can meet late in a deal. Those after the lead follow (f), ruff (r) or discard (d)."""
     while True:
@@ -149,23 +164,26 @@ def _tricks(
         if with_rank and with_rank not in ranks:
             ranks[random.randrange(len(ranks))] = with_rank
         cards = tuple(Card(suits[role], rank) for role, rank in zip(roles, ranks, strict=True))
-        yield TrickWinner(rules, Trick(rules.order_from(random.choice(SEATS)), cards))
+        yield TrickWinner(rules, seat, Trick(rules.order_from(random.choice(SEATS)), cards))
 
 
-def _low_ruffs(rules: Rules, random: Random, level: int) -> Iterator[TrickWinner]:
+def _low_ruffs(rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[TrickWinner]:
     return (
-        each for each in _tricks(("ffr",), rules, random, level) if not _highest(each.trick.cards).is_spade
+        each
+        for each in _tricks(("ffr",), rules, seat, random, level)
+        if not _highest(each.trick.cards).is_spade
     )
 
 
 def _last_to_play(
-    lengths: tuple[int, ...], rules: Rules, random: Random, level: int
+    lengths: tuple[int, ...], rules: Rules, seat: Seat, random: Random, level: int
 ) -> Iterator[WinningCards]:
     while True:
         suit = random.choice(SIDE_SUITS)
-        for turn in play(rules, random, deal_cards(random, suit, random.choice(lengths)), suit, ruffing=0.8):
+        hands = deal_cards(random, suit, random.choice(lengths), seat)
+        for turn in play(rules, seat, random, hands, suit, ruffing=0.8):
             if isinstance(turn, Turn) and len(turn.trick) == len(SEATS) - 1:
-                question = WinningCards(rules, sort_hand(turn.hand), turn.trick)
+                question = WinningCards(rules, seat, sort_hand(turn.hand), turn.trick)
                 is_mixed = len({card.suit for card in turn.trick}) > 1
                 is_split = question.solution not in ((NONE,), question.choices)
                 if len(question.legal) >= MIN_CHOICES and is_mixed and (is_split or random.random() < 0.1):

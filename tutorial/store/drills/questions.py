@@ -6,13 +6,14 @@ from functools import cached_property
 from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.orm import Session
 
-from tutorial.drills import Answer, Question, Verdict, question_from_json
+from tutorial.drills.catalog import question_from_json
+from tutorial.drills.question import Answer, GradedAnswer, Question
 from tutorial.drills.rounds import Asked, Mode
 from tutorial.store.base import now
 from tutorial.store.drills import reviews, skills
 from tutorial.store.drills.models import QUESTIONS, ROUNDS
 from tutorial.store.drills.rounds import Round
-from tutorial.store.drills.skills import Standing
+from tutorial.store.drills.skills import Mastery
 
 _IS_QUESTION = QUESTIONS.c.round_id == bindparam("round"), QUESTIONS.c.number == bindparam("at")
 _FIND = select(QUESTIONS).where(*_IS_QUESTION)
@@ -72,7 +73,7 @@ def end_early(session: Session, round_: Round) -> None:
 
 
 def record_answer(
-    session: Session, round_: Round, posed: Posed, answer: Answer, verdict: Verdict | None
+    session: Session, round_: Round, posed: Posed, answer: Answer, verdict: GradedAnswer | None
 ) -> tuple[Round, Posed] | None:
     """With no verdict, more of the answer is to come. None if another request was quicker."""
     key = {"round": round_.id, "at": posed.number}
@@ -90,7 +91,7 @@ def record_answer(
     if round_.mode is Mode.REVIEW:
         reviews.reschedule(session, round_.learner_id, round_.asked[-1], verdict.right)
     else:
-        round_, posed = _update_standing(session, round_, posed, verdict)
+        round_, posed = _update_mastery(session, round_, posed, verdict)
         if not verdict.right:
             reviews.queue_mistake(session, round_.learner_id, posed.question)
     if posed.rating_change:
@@ -99,10 +100,12 @@ def record_answer(
     return round_, posed
 
 
-def _update_standing(session: Session, round_: Round, posed: Posed, verdict: Verdict) -> tuple[Round, Posed]:
+def _update_mastery(
+    session: Session, round_: Round, posed: Posed, verdict: GradedAnswer
+) -> tuple[Round, Posed]:
     if not (kind := posed.question.kind):
         return round_, posed
-    before, bests = skills.hold_standing(session, round_.learner_id, kind)
+    before, bests = skills.hold_mastery(session, round_.learner_id, kind)
     skill = before.observed(posed.question, verdict)
     if round_.mode.is_rated and posed.level:
         skill = skill.rated(posed.level, verdict.right)
@@ -115,7 +118,7 @@ def _update_standing(session: Session, round_: Round, posed: Posed, verdict: Ver
         if (name == skills.STREAK or round_.is_over) and round_.right > bests.get(name, -1):
             round_ = replace(round_, is_record=name in bests)
             bests = {**bests, name: round_.right}
-    skills.save_standing(session, round_.learner_id, kind, Standing(skill, bests))
+    skills.save_mastery(session, round_.learner_id, kind, Mastery(skill, bests))
     return round_, posed
 
 

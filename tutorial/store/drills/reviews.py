@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
-from tutorial.drills import Question, question_from_json
+from tutorial.drills.catalog import question_from_json
 from tutorial.drills.kinds.decision import MatchDecision
+from tutorial.drills.question import Question
 from tutorial.drills.repetition import Memory, after_mistake, after_review
 from tutorial.spades import Action, View
 from tutorial.store.base import now

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from sqlalchemy import RowMapping, bindparam, select
 from sqlalchemy.orm import Session
 
-from tutorial.drills import Kind
+from tutorial.drills.question import Kind
 from tutorial.drills.rounds import ROUND_LENGTH, Mode, stars
 from tutorial.spades import Rules
 from tutorial.store.database import upsert

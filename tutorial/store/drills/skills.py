@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import RowMapping, bindparam, select, update
 from sqlalchemy.orm import Session
 
-from tutorial.drills import Kind, Misconception
+from tutorial.drills.misconceptions import Misconception
+from tutorial.drills.question import Kind
 from tutorial.drills.skill import Evidence, Skill
 from tutorial.store.database import upsert
 from tutorial.store.drills.models import SKILLS, SkillRow
@@ -22,7 +23,7 @@ _HOLD = _ONE.with_for_update()
 _SAVE = update(SKILLS).where(_IS_OWN, _IS_OF_KIND)
 
 
-class Standing(NamedTuple):
+class Mastery(NamedTuple):
     """`bests` has the most right answers in a streak, a round at `AUTO` and a round at each fixed level."""
 
     skill: Skill
@@ -33,40 +34,40 @@ class Standing(NamedTuple):
         return max((best for name, best in self.bests.items() if name != STREAK), default=None)
 
 
-_NEWCOMER = Standing(Skill(), {})
+_NEWCOMER = Mastery(Skill(), {})
 
 
-def standing(session: Session, learner_id: str | None, kind: Kind) -> Standing:
+def mastery(session: Session, learner_id: str | None, kind: Kind) -> Mastery:
     return _read(session.execute(_ONE, {"learner": learner_id, "of_kind": kind.value}).mappings().first())
 
 
-def standings(session: Session, learner_id: str | None) -> dict[Kind, Standing]:
+def masteries(session: Session, learner_id: str | None) -> dict[Kind, Mastery]:
     rows = {row["kind"]: row for row in session.execute(_ALL, {"learner": learner_id}).mappings()}
     return {kind: _read(rows.get(kind)) for kind in Kind}
 
 
-def hold_standing(session: Session, learner_id: str, kind: Kind) -> Standing:
-    """The standing to change, which nobody else can until the transaction ends."""
+def hold_mastery(session: Session, learner_id: str, kind: Kind) -> Mastery:
+    """The mastery to change, which nobody else can until the transaction ends."""
     if row := session.execute(_HOLD, {"learner": learner_id, "of_kind": kind.value}).mappings().first():
         return _read(row)
     new = {"learner_id": learner_id, "kind": kind.value, **_columns(_NEWCOMER)}
     session.execute(upsert(session, SkillRow).on_conflict_do_nothing(), new)
-    return hold_standing(session, learner_id, kind)
+    return hold_mastery(session, learner_id, kind)
 
 
-def save_standing(session: Session, learner_id: str, kind: Kind, changed: Standing) -> None:
+def save_mastery(session: Session, learner_id: str, kind: Kind, changed: Mastery) -> None:
     session.execute(_SAVE, {"learner": learner_id, "of_kind": kind.value, **_columns(changed)})
 
 
-def _read(row: RowMapping | None) -> Standing:
+def _read(row: RowMapping | None) -> Mastery:
     if row is None:
         return _NEWCOMER
     evidence = {Misconception(name): Evidence(**counts) for name, counts in row["evidence"].items()}
-    return Standing(Skill(row["rating"], row["answered"], row["answered_right"], evidence), row["bests"])
+    return Mastery(Skill(row["rating"], row["answered"], row["answered_right"], evidence), row["bests"])
 
 
-def _columns(standing: Standing) -> dict[str, object]:
-    skill, bests = standing
+def _columns(mastery: Mastery) -> dict[str, object]:
+    skill, bests = mastery
     return {
         "rating": skill.rating,
         "answered": skill.answered,

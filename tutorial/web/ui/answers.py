@@ -3,10 +3,10 @@
 from flask_babel import gettext as _
 from werkzeug.datastructures import MultiDict
 
-from tutorial.drills import Answer, Question, Scoring, UnreadableAnswerError
 from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.kinds.endgames import Endgame
-from tutorial.drills.question import MarkingQuestion
+from tutorial.drills.kinds.scoring import Scoring
+from tutorial.drills.question import Answer, MarkingQuestion, Question, UnreadableAnswerError
 from tutorial.spades import View
 from tutorial.web.ui.fields import read_number
 from tutorial.web.wording import refusal_text

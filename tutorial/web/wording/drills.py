@@ -3,7 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.drills import Kind
+from tutorial.drills.question import Kind
 from tutorial.drills.rounds import Mode
 from tutorial.web.wording.cache import per_language
 

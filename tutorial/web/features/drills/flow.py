@@ -4,8 +4,9 @@ from contextlib import nullcontext
 from random import Random
 
 from tutorial.bots.search import is_ready, search_slot, warm_up
-from tutorial.drills import Answer
+from tutorial.drills.question import Answer
 from tutorial.drills.rounds import DAILY_SET, Asked, Mode, daily_question, fresh_question, streak_level
+from tutorial.spades import Seat
 from tutorial.store.drills import questions, reviews, skills
 from tutorial.store.drills.questions import Posed
 from tutorial.store.drills.rounds import Round
@@ -49,13 +50,13 @@ def _needs_search(round_: Round) -> bool:
 def _choose(round_: Round) -> tuple[Asked, str] | None:
     learner = round_.learner_id
     if round_.kind:
-        skill = skills.standing(db(), learner, round_.kind).skill
+        skill = skills.mastery(db(), learner, round_.kind).skill
         level = streak_level(round_.right) if round_.mode is Mode.STREAK else round_.level
-        asked = fresh_question(round_.kind, round_.rules, skill, level, round_.asked, Random())
+        asked = fresh_question(round_.kind, round_.rules, Seat.SOUTH, skill, level, round_.asked, Random())
     elif round_.day:
         # Those who queue for the same question then find it made.
         with search_slot() if _needs_search(round_) else nullcontext():
-            asked = daily_question(round_.day, round_.rules, len(round_.asked))
+            asked = daily_question(round_.day, round_.rules, Seat.SOUTH, len(round_.asked))
     else:
         due = reviews.next_due(db(), learner, but=round_.asked)
         return due and (Asked(due[1]), due[0])

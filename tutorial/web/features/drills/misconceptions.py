@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask_babel import gettext as _
 
-from tutorial.drills import Misconception
+from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import Rules
 from tutorial.web.wording import points
 

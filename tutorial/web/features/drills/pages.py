@@ -4,9 +4,9 @@ from flask import render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.drills import LEVELS
-from tutorial.drills.advice import advise
+from tutorial.drills.question import LEVELS
 from tutorial.drills.rounds import DAILY_SET, Mode
+from tutorial.drills.suggestions import suggest
 from tutorial.store.base import now
 from tutorial.store.drills import reviews, rounds, skills
 from tutorial.web.core.db import db, writing
@@ -23,11 +23,11 @@ _MODE_CHOICES = {mode.value: mode for mode in Mode if mode.is_rated}
 
 @blueprint.get("/")
 def index() -> str:
-    standings = skills.standings(db(), learner_id())
+    masteries = skills.masteries(db(), learner_id())
     return render_template(
         "drills/index.html",
-        standings=standings,
-        advice=advise({kind: standing.skill for kind, standing in standings.items()}),
+        masteries=masteries,
+        advice=suggest({kind: mastery.skill for kind, mastery in masteries.items()}),
         queue=reviews.queue(db(), learner_id()),
         daily=rounds.find_daily(db(), learner_id(), current_rules(), now().date()),
     )
@@ -40,7 +40,7 @@ def start(kind: str) -> str:
         "drills/start.html",
         kind=drill,
         levels=LEVELS,
-        standing=skills.standing(db(), learner_id(), drill),
+        mastery=skills.mastery(db(), learner_id(), drill),
         unfinished=rounds.unfinished_round(db(), learner_id(), drill, current_rules()),
     )
 

@@ -4,7 +4,7 @@ from flask import abort, flash, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.drills.advice import advise
+from tutorial.drills.suggestions import suggest
 from tutorial.store.drills import reviews, skills
 from tutorial.store.drills.questions import Posed, find_question
 from tutorial.store.drills.rounds import Round, find_round
@@ -50,14 +50,14 @@ def round_result(round_id: str) -> Response:
     round_ = _own_round(round_id)
     if not round_.is_over or not round_.asked:
         return _to_round(round_)
-    standings = skills.standings(db(), learner_id())
+    masteries = skills.masteries(db(), learner_id())
     return page_or_fragment(
         "drills/result.html",
         "drills/result_fragment.html",
         no_store=True,
         round=round_,
-        standing=round_.kind and standings[round_.kind],
-        advice=advise({kind: standing.skill for kind, standing in standings.items()}),
+        mastery=round_.kind and masteries[round_.kind],
+        advice=suggest({kind: mastery.skill for kind, mastery in masteries.items()}),
         queue=reviews.queue(db(), learner_id()),
     )
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort
 
-from tutorial.drills import Kind
+from tutorial.drills.question import Kind
 
 blueprint = Blueprint("drills", __name__, url_prefix="/drills")
 

@@ -4,7 +4,7 @@ from flask import abort, render_template, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.drills import Question
+from tutorial.drills.question import Question
 from tutorial.drills.rounds import Asked
 from tutorial.store.drills import questions, rounds
 from tutorial.web.core.db import db, writing

@@ -7,9 +7,9 @@ from flask import Blueprint, render_template, request
 from flask_babel import get_locale
 from flask_babel import gettext as _
 
-from tutorial.drills import Kind
-from tutorial.drills.advice import advise, findings
+from tutorial.drills.question import Kind
 from tutorial.drills.skill import LEVEL_STARTS, Skill
+from tutorial.drills.suggestions import findings, suggest
 from tutorial.store.drills import reviews, rounds, skills
 from tutorial.web.core.db import db
 from tutorial.web.core.visitor import learner_id
@@ -22,16 +22,16 @@ blueprint = Blueprint("progress", __name__, url_prefix="/progress")
 
 @blueprint.get("/")
 def index() -> str:
-    standings = skills.standings(db(), learner_id())
-    by_kind = {kind: standing.skill for kind, standing in standings.items()}
+    masteries = skills.masteries(db(), learner_id())
+    by_kind = {kind: mastery.skill for kind, mastery in masteries.items()}
     played = {kind: skill for kind, skill in by_kind.items() if skill.answered}
     asked_for = [kind for kind in played if kind == request.args.get("kind")]
     charted = max(asked_for or played, key=lambda kind: played[kind].answered, default=None)
     return render_template(
         "progress/index.html",
-        standings=standings,
+        masteries=masteries,
         played=played,
-        advice=advise(by_kind),
+        advice=suggest(by_kind),
         findings=findings(by_kind),
         queue=reviews.queue(db(), learner_id()),
         charted=charted,

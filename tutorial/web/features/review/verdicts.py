@@ -7,7 +7,7 @@ from sqlalchemy.exc import OperationalError
 from tutorial.coach import costliest, review
 from tutorial.spades import Pass
 from tutorial.store.deal_reviews import deal_review, keep_decisions
-from tutorial.store.drills import queue_decision
+from tutorial.store.drills.reviews import queue_decision
 from tutorial.table import LEARNER, Table, TableError
 from tutorial.table.searching import searching
 from tutorial.web.core.db import db, writing

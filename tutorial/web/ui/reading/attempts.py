@@ -5,7 +5,7 @@ from functools import cached_property
 
 from werkzeug.datastructures import MultiDict
 
-from tutorial.drills import Question, UnreadableAnswerError, Verdict
+from tutorial.drills.question import GradedAnswer, Question, UnreadableAnswerError
 from tutorial.lessons.diagrams import AdviceDiagram, Diagram
 from tutorial.lessons.document import Exercise
 from tutorial.lessons.questions import Pick, question_about
@@ -17,7 +17,7 @@ from tutorial.web.ui.answers import UnreadableError, choose_again, read_answer
 class Attempt:
     exercise: Exercise
     rules: Rules
-    verdict: Verdict | None = None
+    verdict: GradedAnswer | None = None
     error: str | None = None
     typed: MultiDict[str, str] | None = None
 

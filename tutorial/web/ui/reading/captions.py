@@ -3,8 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.drills import LEARNER
-from tutorial.lessons.diagrams import AdviceDiagram, Diagram, EndDiagram, OrderDiagram
+from tutorial.lessons.diagrams import READER, AdviceDiagram, Diagram, EndDiagram, OrderDiagram
 from tutorial.lessons.walkthrough import Play
 from tutorial.spades import Bids, Card, Position, Result, Seat, Trick, card
 from tutorial.web.wording import bid_name, card_name, player_name, seat_label, tallies
@@ -12,7 +11,7 @@ from tutorial.web.wording import bid_name, card_name, player_name, seat_label, t
 
 def trick_taken(trick: Trick) -> str:
     name = card_name(trick.winning_card)
-    if trick.winner is LEARNER:
+    if trick.winner is READER:
         return _("You take the trick with the %(card)s.", card=name)
     return _("%(player)s takes the trick with the %(card)s.", player=player_name(trick.winner), card=name)
 
@@ -23,11 +22,11 @@ def bidding_order(diagram: OrderDiagram) -> dict[Seat, str]:
 
 
 def first_bid(seat: Seat) -> str:
-    return _("You bid first.") if seat is LEARNER else _("%(player)s bids first.", player=player_name(seat))
+    return _("You bid first.") if seat is READER else _("%(player)s bids first.", player=player_name(seat))
 
 
 def first_lead(seat: Seat) -> str:
-    if seat is LEARNER:
+    if seat is READER:
         return _("You lead to the first trick.")
     return _("%(player)s leads to the first trick.", player=player_name(seat))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tutorial.drills import UnreadableAnswerError
+from tutorial.drills.question import UnreadableAnswerError
 from tutorial.lessons.course import Standing
 from tutorial.lessons.document import Document
 from tutorial.spades import Rules

@@ -16,7 +16,7 @@ class Why(Enum):
     WEAKEST = auto()
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     kind: Kind
     why: Why
     misconception: Misconception | None = None
@@ -39,15 +39,15 @@ def findings(skills: Mapping[Kind, Skill]) -> list[Finding]:
     return sorted(found, key=lambda finding: -finding.evidence.shown)
 
 
-def advise(skills: Mapping[Kind, Skill]) -> Advice:
+def suggest(skills: Mapping[Kind, Skill]) -> Suggestion:
     """Mend what recurs, then take the drills in order, leaving none at its first level, then the weakest."""
     for kind, misconception, evidence in findings(skills):
         if evidence.recurs:
-            return Advice(kind, Why.RECURRING, misconception)
+            return Suggestion(kind, Why.RECURRING, misconception)
     for kind in Kind:
         if skills[kind].answered < ROUND_LENGTH:
-            return Advice(kind, Why.UNTRIED)
+            return Suggestion(kind, Why.UNTRIED)
         if skills[kind].level == 1:
             break
     tried = [kind for kind in Kind if skills[kind].answered]
-    return Advice(min(tried, key=lambda kind: skills[kind].rating), Why.WEAKEST)
+    return Suggestion(min(tried, key=lambda kind: skills[kind].rating), Why.WEAKEST)

@@ -1,8 +1,8 @@
 import pytest
 
-from tutorial.lessons.course import Standing
-from tutorial.lessons.errors import ContentError
+from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.library import load_library
+from tutorial.lessons.source import ContentError
 
 
 def edit(path, old, new):
@@ -41,7 +41,7 @@ def test_every_page_of_rules_has_an_exercise_and_a_drill(library):
     for slug, page in library.books["en"].pages.items():
         if slug not in ("glossary", "sheet"):
             assert page.exercises, slug
-            assert library.outline.drills[slug], slug
+            assert library.outline.drill_of_page[slug], slug
 
 
 def test_there_are_at_least_fifteen_questions(library):
@@ -64,5 +64,5 @@ def test_there_are_at_least_fifteen_questions(library):
     ],
 )
 def test_the_course_continues_where_the_learner_left_it(library, visited, finished, track, next_lesson):
-    standing = Standing(library.outline, visited, dict.fromkeys(finished, 1))
+    standing = CourseProgress(library.outline, visited, dict.fromkeys(finished, 1))
     assert (standing.track, standing.next_lesson) == (track, next_lesson)

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutorial.lessons.errors import ContentError
 from tutorial.lessons.glossary import Glossary
 from tutorial.lessons.parser import parse_document
 from tutorial.lessons.positions import parse_positions
 from tutorial.lessons.prose import Writer, plain_text
+from tutorial.lessons.source import ContentError
 from tutorial.spades import PRESETS
 
 POSITIONS = parse_positions(

@@ -6,10 +6,10 @@ from tests.support.content import any_rules
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
 from tutorial.coach.verdicts import BANDS, NOISE_MARGIN, Grade
-from tutorial.lessons.errors import ContentError
 from tutorial.lessons.positions import parse_positions
 from tutorial.lessons.questions import Pick, question_about
-from tutorial.lessons.walkthrough import Play, Step
+from tutorial.lessons.source import ContentError
+from tutorial.lessons.walkthrough import Play, WalkthroughStep
 from tutorial.paths import CONTENT
 from tutorial.spades import PRESETS, Result, Rules, Seat, hand
 
@@ -98,7 +98,7 @@ def test_the_club_bot_follows_the_advice_and_the_search_finds_no_mistake_in_it(l
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_walkthrough_goes_trick_by_trick_and_shows_a_ruff_and_a_discard(library, preset):
     diagram = library.positions["whole-deal"].under(PRESETS[preset])
-    steps = [diagram.step(number) for number in range(Step.last + 1)]
+    steps = [diagram.step(number) for number in range(WalkthroughStep.last + 1)]
     assert [len(step.deal.hands[Seat.SOUTH]) for step in steps] == [13, *range(13, -1, -1), 0]
     assert {Play.RUFF, Play.DISCARD} <= {play for step in steps if step.trick for _, _, play in step.plays}
     assert sum(step.breaks_spades for step in steps if step.trick) == PRESETS[preset].break_spades

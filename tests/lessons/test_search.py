@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutorial.lessons.search import MAX_HITS, Entry, Index, build_index
+from tutorial.lessons.search import MAX_HITS, Index, SearchEntry, build_index
 from tutorial.spades import PRESETS
 
 
@@ -41,7 +41,7 @@ def test_a_stem_finds_its_longer_forms_and_the_other_way_round(search):
 
 
 def test_the_exact_spelling_comes_first():
-    index = Index((Entry(word, None, "", "", f"a {word}"), "") for word in ("kor", "kör", "kőr"))
+    index = Index((SearchEntry(word, None, "", "", f"a {word}"), "") for word in ("kor", "kör", "kőr"))
     assert [index.search(word)[0].entry.slug for word in ("kőr", "kör", "kor")] == ["kőr", "kör", "kor"]
 
 

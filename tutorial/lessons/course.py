@@ -7,7 +7,7 @@ from tutorial.lessons.outline import Outline
 
 
 @dataclass(frozen=True)
-class Standing:
+class CourseProgress:
     outline: Outline
     visited: Sequence[str]  # the lessons with an answer, latest first
     best: Mapping[str, int]  # for each finished lesson, the most right answers in one go
@@ -37,9 +37,9 @@ class Standing:
             (each for each in self.lessons[start:] + self.lessons[:start] if each not in self.best), None
         )
 
-    def at(self, lesson: str) -> "Standing":
-        """The standing of a learner who has just opened this lesson."""
-        return Standing(self.outline, [lesson, *self.visited], self.best)
+    def at(self, lesson: str) -> "CourseProgress":
+        """The progress of a learner who has just opened this lesson."""
+        return CourseProgress(self.outline, [lesson, *self.visited], self.best)
 
     def after(self, lesson: str) -> str | None:
         later = self.lessons[self.lessons.index(lesson) + 1 :]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from tutorial.drills.notation import trick_before
-from tutorial.lessons.notation import Fields
+from tutorial.lessons.fields import Fields
 from tutorial.spades import (
     NO_SCORE,
     Action,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from tutorial.lessons.conditions import Condition
-from tutorial.lessons.errors import Place
-from tutorial.lessons.positions import Position
+from tutorial.lessons.positions import WrittenPosition
+from tutorial.lessons.source import Place
 from tutorial.spades import Rules
 
 Text = Sequence[Token]
@@ -35,7 +35,7 @@ class Prose:
 @dataclass(frozen=True)
 class Example:
     place: Place
-    position: Position
+    position: WrittenPosition
     caption: Text
 
     kind = "example"
@@ -44,7 +44,7 @@ class Example:
 @dataclass(frozen=True)
 class Exercise:
     place: Place
-    position: Position
+    position: WrittenPosition
     explanation: Text  # shown only after an answer
 
     kind = "exercise"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from markdown_it.token import Token
 
 from tutorial.lessons.diagrams import Figure
-from tutorial.lessons.positions import Position
+from tutorial.lessons.positions import WrittenPosition
 from tutorial.spades import Rules, hand
 
 _SPECIAL = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA])\b|\{[^{}]*\})")
@@ -18,7 +18,7 @@ _OF_RULES = ("target", "floor", "deal_limit")
 class Quote:
     """A figure of a position, or with no position, of the rules."""
 
-    position: Position | None
+    position: WrittenPosition | None
     name: str
 
     def under(self, rules: Rules) -> Figure:
@@ -31,7 +31,9 @@ class Quote:
         return figures[self.name]
 
 
-def with_cards_and_figures(token: Token, positions: Mapping[str, Position], rules: Rules) -> Iterator[Token]:
+def with_cards_and_figures(
+    token: Token, positions: Mapping[str, WrittenPosition], rules: Rules
+) -> Iterator[Token]:
     """Split a run of text into `text`, `card` and `figure` tokens."""
     if token.type != "text":
         yield token
@@ -45,7 +47,7 @@ def with_cards_and_figures(token: Token, positions: Mapping[str, Position], rule
             yield Token("card", "", 0, content=piece, meta={"card": hand(piece)[0]})
 
 
-def _quote(text: str, positions: Mapping[str, Position], rules: Rules) -> Quote:
+def _quote(text: str, positions: Mapping[str, WrittenPosition], rules: Rules) -> Quote:
     position, _, name = text.rpartition(".")
     if position and position not in positions:
         raise ValueError(f"there is no position {position!r}")

@@ -7,11 +7,11 @@ from itertools import zip_longest
 from pathlib import Path
 
 from tutorial.lessons.document import Document
-from tutorial.lessons.errors import ContentError, Place
 from tutorial.lessons.glossary import Glossary
 from tutorial.lessons.outline import Outline, parse_outline
 from tutorial.lessons.parser import parse_document
-from tutorial.lessons.positions import Position, parse_positions
+from tutorial.lessons.positions import WrittenPosition, parse_positions
+from tutorial.lessons.source import ContentError, Place
 
 GLOSSARY = "glossary"
 
@@ -36,7 +36,7 @@ class Book:
 @dataclass(frozen=True, eq=False)
 class Library:
     outline: Outline
-    positions: Mapping[str, Position]
+    positions: Mapping[str, WrittenPosition]
     books: Mapping[str, Book]
 
 
@@ -60,8 +60,8 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
     positions = parse_positions("positions.txt", read("positions.txt"))
     books = {
         language: Book(
-            documents(f"{language}/rules", outline.drills),
-            documents(f"{language}/course", outline.readings),
+            documents(f"{language}/rules", outline.pages),
+            documents(f"{language}/course", outline.lessons),
             documents(f"{language}/tracks", outline.tracks),
         )
         for language in languages

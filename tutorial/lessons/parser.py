@@ -23,10 +23,9 @@ from tutorial.lessons.document import (
     Prose,
     Text,
 )
-from tutorial.lessons.errors import ContentError, Place, blaming
 from tutorial.lessons.inline import with_cards_and_figures
-from tutorial.lessons.positions import Position
-from tutorial.lessons.records import NAME
+from tutorial.lessons.positions import WrittenPosition
+from tutorial.lessons.source import NAME, ContentError, Place, blaming
 from tutorial.spades import Rules
 
 _MARKDOWN = (
@@ -39,12 +38,12 @@ _ANCHOR = re.compile(rf"\s*\{{#({NAME})(?: ([^{{}}]+))?\}}$")
 _NO_QUESTION = ("hand", "deal")
 
 
-def parse_document(file: str, slug: str, source: str, positions: Mapping[str, Position]) -> Document:
+def parse_document(file: str, slug: str, source: str, positions: Mapping[str, WrittenPosition]) -> Document:
     return _Parser(file, source, positions).document(slug)
 
 
 class _Parser:
-    def __init__(self, file: str, source: str, positions: Mapping[str, Position]) -> None:
+    def __init__(self, file: str, source: str, positions: Mapping[str, WrittenPosition]) -> None:
         self.file = file
         self.source = source
         self.positions = positions
@@ -149,7 +148,7 @@ class _Parser:
             raise ValueError(f"this block needs a closing {node.markup}")
         return node.info.split()
 
-    def _position(self, name: str) -> Position:
+    def _position(self, name: str) -> WrittenPosition:
         if name not in self.positions:
             raise ValueError(f"there is no position {name!r}")
         return self.positions[name]

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from tutorial.lessons import diagrams
 from tutorial.lessons.conditions import Condition
 from tutorial.lessons.diagrams import Diagram
-from tutorial.lessons.errors import blaming
-from tutorial.lessons.notation import Fields
-from tutorial.lessons.records import Record, parse_records
+from tutorial.lessons.fields import Fields
+from tutorial.lessons.source import ContentError, ContentLine, blaming, parse_lines
 from tutorial.lessons.walkthrough import DealDiagram
 from tutorial.spades import PRESETS, Rules
 
@@ -29,35 +28,33 @@ _KINDS: Mapping[str, type[Diagram]] = {
 
 
 @dataclass(frozen=True)
-class Position:
-    record: Record
-    conditions: tuple[Condition, ...]  # what the position takes for granted, whatever the reader plays
+class WrittenPosition:
+    """A line of `positions.txt`, which becomes a diagram once the reader's rules are known."""
+
+    line: ContentLine
 
     @property
     def name(self) -> str:
-        return self.record.name
+        return self.line.name
 
     @property
     def kind(self) -> str:
-        return self.record.kind
+        return self.line.kind
 
     def under(self, rules: Rules) -> Diagram:
-        for condition in self.conditions:
-            rules = condition.imposed_on(rules)
-        with blaming(self.record.place):
-            return _KINDS[self.kind].read(Fields(self.record.fields, rules))
+        with blaming(self.line.place):
+            # `with` is what the position takes for granted, whatever the reader plays.
+            for condition in self.line.fields.get("with", "").split():
+                rules = Condition.parse(condition).imposed_on(rules)
+            return _KINDS[self.kind].read(Fields(self.line.fields, rules))
 
 
-def parse_positions(file: str, text: str) -> dict[str, Position]:
-    return {name: _position(record) for name, record in parse_records(file, text).items()}
-
-
-def _position(record: Record) -> Position:
-    with blaming(record.place):
-        if record.kind not in _KINDS:
-            raise ValueError(f"{record.kind!r} is none of the kinds {', '.join(_KINDS)}")
-        record.require_fields(_KINDS[record.kind].needs, (*_KINDS[record.kind].may_have, "with"))
-        position = Position(record, tuple(map(Condition.parse, record.fields.get("with", "").split())))
-    for rules in PRESETS.values():
-        position.under(rules)
-    return position
+def parse_positions(file: str, text: str) -> dict[str, WrittenPosition]:
+    lines = parse_lines(file, text)
+    for line in lines.values():
+        if line.kind not in _KINDS:
+            raise ContentError(line.place, f"{line.kind!r} is none of the kinds {', '.join(_KINDS)}")
+        line.require_fields(_KINDS[line.kind].needs, (*_KINDS[line.kind].may_have, "with"))
+        for rules in PRESETS.values():
+            WrittenPosition(line).under(rules)
+    return {name: WrittenPosition(line) for name, line in lines.items()}

@@ -29,7 +29,7 @@ def fold(text: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char)).lower().replace("ı", "i")
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     slug: str
     anchor: str | None
     page_title: str
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 class Hit(NamedTuple):
-    entry: Entry
+    entry: SearchEntry
     excerpt: list[tuple[str, bool]]  # pieces of the text, and whether each is a word that was found
 
 
@@ -67,9 +67,9 @@ def _words(text: str) -> list[_Word]:
 
 
 class Index:
-    def __init__(self, entries: Iterable[tuple[Entry, str]]) -> None:
+    def __init__(self, entries: Iterable[tuple[SearchEntry, str]]) -> None:
         """Each entry comes with further names that find it."""
-        self._entries: list[Entry] = []
+        self._entries: list[SearchEntry] = []
         self._weights: dict[_Word, dict[int, float]] = {}
         for number, (entry, names) in enumerate(entries):
             self._entries.append(entry)
@@ -127,10 +127,10 @@ def build_index(library: Library, language: str, rules: Rules, figure_text: Figu
     def plain(*texts: Text) -> str:
         return plain_text(texts, rules, figure_text)
 
-    def entries() -> Iterator[tuple[Entry, str]]:
+    def entries() -> Iterator[tuple[SearchEntry, str]]:
         for slug, page in book.pages.items():
             title = plain(page.title)
-            yield Entry(slug, None, title, title, plain(page.summary)), ""
+            yield SearchEntry(slug, None, title, title, plain(page.summary)), ""
             for section in page.sections:
                 anchor = section.heading.anchor
                 is_term = slug == GLOSSARY and anchor in book.glossary.terms
@@ -140,11 +140,13 @@ def build_index(library: Library, language: str, rules: Rules, figure_text: Figu
                     if is_term
                 ]
                 if text := plain(*section.texts(rules)):
-                    yield Entry(slug, anchor, title, plain(section.heading.text), text), plain(*names)
+                    yield SearchEntry(slug, anchor, title, plain(section.heading.text), text), plain(*names)
         for slug, lesson in book.lessons.items():
             title = plain(lesson.title)
             yield (
-                Entry(slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), is_lesson=True),
+                SearchEntry(
+                    slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), is_lesson=True
+                ),
                 "",
             )
 

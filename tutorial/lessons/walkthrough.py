@@ -7,10 +7,9 @@ from typing import Self
 
 from tutorial.bots import Level, choose
 from tutorial.lessons.diagrams import Diagram
-from tutorial.lessons.notation import Fields
+from tutorial.lessons.fields import Fields
 from tutorial.spades import HAND_SIZE, Card, Cards, Deal, Phase, Rules, Seat, Trick, beats
-
-_HAND_FIELDS = {seat.name.lower(): seat for seat in Seat}
+from tutorial.spades.notation import deal_text, read_deal
 
 
 class Play(StrEnum):
@@ -22,7 +21,7 @@ class Play(StrEnum):
 
 
 @dataclass(frozen=True)
-class Step:
+class WalkthroughStep:
     """The deal before the bids, after the bids, after each trick, and with its score."""
 
     number: int
@@ -54,21 +53,20 @@ class DealDiagram(Diagram):
     start: Deal
 
     kind = "deal"
-    needs = ("dealer", *_HAND_FIELDS)
+    needs = ("start",)
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        hands = {fields.seated(seat): fields.cards(field) for field, seat in _HAND_FIELDS.items()}
-        return cls(fields.rules, Deal.start(fields.rules, fields.seat("dealer"), hands))
+        return cls(fields.rules, fields.deal("start"))
 
-    def step(self, number: int) -> Step:
-        deals = _played_out(self.rules, self.start.dealer, tuple(self.start.dealt.items()))
-        return Step(number, deals[min(number, len(deals) - 1)])
+    def step(self, number: int) -> WalkthroughStep:
+        deals = _played_out(self.rules, deal_text(self.start))
+        return WalkthroughStep(number, deals[min(number, len(deals) - 1)])
 
 
 @lru_cache(maxsize=16)
-def _played_out(rules: Rules, dealer: Seat, hands: tuple[tuple[Seat, Cards], ...]) -> tuple[Deal, ...]:
-    deal = Deal.start(rules, dealer, dict(hands))
+def _played_out(rules: Rules, start: str) -> tuple[Deal, ...]:
+    deal = read_deal(rules, start)
     moments = [deal]
     while deal.phase is not Phase.OVER:
         deal = deal.apply(choose(Level.CLUB, deal.view(), seed=0))

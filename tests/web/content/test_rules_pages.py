@@ -11,7 +11,7 @@ from tutorial.web.core.rules_token import encode_rules
 from tutorial.web.features.rules.cache import MAX_PAGES
 from tutorial.web.ui.reading.reader import library
 
-SLUGS = list(library().outline.drills)
+SLUGS = library().outline.pages
 
 
 def words(element):
@@ -74,7 +74,7 @@ def test_the_worked_plays_are_on_the_page(visitor, name, preset, allowed):
 
 def test_under_hungarian_no_page_teaches_that_spades_must_be_broken(visitor):
     def pages_that_teach_it(preset):
-        urls = [f"rules/{slug}" for slug in SLUGS] + [f"course/{slug}" for slug in library().outline.readings]
+        urls = [f"rules/{slug}" for slug in SLUGS] + [f"course/{slug}" for slug in library().outline.lessons]
         texts = {url: taught(visitor.get(f"/en/{url}/?rules={preset}")).lower() for url in urls}
         signs = ("broken", "may not lead", "don't lead a spade", "not until somebody")
         return {url for url, text in texts.items() if any(sign in text for sign in signs)}

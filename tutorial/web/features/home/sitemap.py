@@ -15,8 +15,8 @@ def sitemap() -> Response:
     outline = library().outline
     pages = [
         *((f"{part}.index", None) for part in _ENTRANCES),
-        *(("rules.page", slug) for slug in outline.drills),
-        *(("course.lesson", slug) for slug in outline.readings),
+        *(("rules.page", slug) for slug in outline.pages),
+        *(("course.lesson", slug) for slug in outline.lessons),
     ]
     versions = [
         {code: url_for(endpoint, lang=code, slug=slug, _external=True) for code in LANGUAGES}

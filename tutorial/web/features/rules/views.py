@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from tutorial.lessons.document import Document
 from tutorial.lessons.library import GLOSSARY
-from tutorial.lessons.walkthrough import DealDiagram, Step
+from tutorial.lessons.walkthrough import DealDiagram, WalkthroughStep
 from tutorial.web.core.replies import is_htmx
 from tutorial.web.features.rules import cache
 from tutorial.web.ui.fields import read_number
@@ -25,7 +25,7 @@ def index() -> ResponseReturnValue:
 
 @blueprint.get("/<slug>/")
 def page(slug: str) -> ResponseReturnValue:
-    if slug not in library().outline.drills:
+    if slug not in library().outline.pages:
         abort(404)
     if "try" in request.args:
         return _answer(slug, request.args["try"])
@@ -69,7 +69,7 @@ def _walk(slug: str, name: str, step: int | None) -> str:
     reader = Reader()
     example = reader.book.pages[slug].examples.get(name)
     diagram = example and example.position.under(reader.rules)
-    if not isinstance(diagram, DealDiagram) or step is None or not 0 <= step <= Step.last:
+    if not isinstance(diagram, DealDiagram) or step is None or not 0 <= step <= WalkthroughStep.last:
         abort(404)
     if is_htmx():
         return render_template("rules/_walkthrough.html", slug=slug, name=name, step=diagram.step(step))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tutorial.drills.question import UnreadableAnswerError
-from tutorial.lessons.course import Standing
+from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.document import Document
 from tutorial.spades import Rules
 from tutorial.store.course import LessonAnswer, answers_in, progress_of
@@ -15,11 +15,11 @@ from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import library
 
 
-def current_standing() -> Standing:
+def current_standing() -> CourseProgress:
     learner = learner_id()
     rows = progress_of(db(), learner) if learner else []
     best = {row.lesson: row.best for row in rows if row.best is not None}
-    return Standing(library().outline, [row.lesson for row in rows], best)
+    return CourseProgress(library().outline, [row.lesson for row in rows], best)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
-"""Reads the fields of a position under the reader's rules."""
+"""Reads the fields of a position, which are written once for any direction of play and any target."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutorial.spades import BAG_LIMIT, BLIND, Bid, Cards, Rules, Seat, Team, Total, Totals, as_bid, hand
+from tutorial.spades import BAG_LIMIT, BLIND, Bid, Cards, Deal, Rules, Seat, Team, Total, Totals, as_bid, hand
+from tutorial.spades.notation import read_deal
 
 _SCORE = re.compile(r"(target|floor)?([+-]?[0-9]{1,4})?")
 _BY_SEAT = re.compile(rf"([NESW])([0-9]{{1,2}}|{BLIND})")
@@ -21,6 +22,13 @@ class Fields:
     def cards(self, field: str) -> Cards:
         return hand(self.texts.get(field, ""))
 
+    def deal(self, field: str) -> Deal:
+        deal = read_deal(self.rules, self.texts[field])
+        if deal.actions:
+            raise ValueError(f"{field} is a deal before its first bid")
+        hands = {self._seated(seat): cards for seat, cards in deal.dealt.items()}
+        return Deal.start(self.rules, self._seated(deal.dealer), hands, deal.before, deal.number)
+
     def flag(self, field: str) -> bool:
         text = self.texts.get(field, "no")
         if text not in ("yes", "no"):
@@ -28,9 +36,9 @@ class Fields:
         return text == "yes"
 
     def seat(self, field: str) -> Seat:
-        return self.seated(Seat(self.texts[field]))
+        return self._seated(Seat(self.texts[field]))
 
-    def seated(self, seat: Seat) -> Seat:
+    def _seated(self, seat: Seat) -> Seat:
         return seat if self.rules.direction == "clockwise" else _MIRRORED.get(seat, seat)
 
     def bids(self) -> dict[Seat, Bid]:
@@ -61,7 +69,7 @@ class Fields:
         for word in self.texts.get(field, "").split():
             if not (found := _BY_SEAT.fullmatch(word)):
                 raise ValueError(f"{word!r} is not a seat and a number, such as N4")
-            if (seat := self.seated(Seat(found[1]))) in values:
+            if (seat := self._seated(Seat(found[1]))) in values:
                 raise ValueError(f"{field} names {found[1]} twice")
             values[seat] = found[2]
         return values

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tutorial.drills.kinds.scoring import Scoring
 from tutorial.lessons.questions import Pick, question_about
 from tutorial.spades import Rules
+from tutorial.spades.notation import read_rules
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
-from tutorial.web.core.rules_token import decode_rules
 from tutorial.web.ui.reading.reader import library
 
 
@@ -39,7 +39,7 @@ def answer_question(visitor, right=True, **options):
     """Answer the lesson's question that is in view."""
     form = visitor.page.one("#quiz form")
     name, rules = (form.select_one(f"[name={field}]")["value"] for field in ("question", "asked_under"))
-    return visitor.submit("#quiz form", answer_fields(form, name, decode_rules(rules), right), **options)
+    return visitor.submit("#quiz form", answer_fields(form, name, read_rules(rules), right), **options)
 
 
 def finish_lesson(visitor, right=True):

@@ -3,9 +3,9 @@
 from flask import Blueprint, render_template_string, url_for
 
 from tutorial.bots.search import SearchBusyError
+from tutorial.spades.notation import rules_text
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import see_other
-from tutorial.web.core.rules_token import encode_rules
 from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id, switch_learner
 
 blueprint = Blueprint("probe", __name__)
@@ -20,7 +20,7 @@ def page():
         <form method="post">{{ csrf_field() }}<button name="join"></button>
         <button name="leave" formaction="leave"></button></form>""",
         learner=learner_id() or "",
-        rules=encode_rules(current_rules()),
+        rules=rules_text(current_rules()),
     )
 
 

@@ -10,6 +10,7 @@ from tutorial.drills.rounds import MAX_STARS, stars
 from tutorial.lessons.search import MAX_QUERY_LENGTH
 from tutorial.paths import TEMPLATES
 from tutorial.spades import PRESETS, Seat, points_needed
+from tutorial.spades.notation import rules_text
 from tutorial.web import wording
 from tutorial.web.core import (
     assets,
@@ -23,7 +24,6 @@ from tutorial.web.core import (
     suit_colours,
     visitor,
 )
-from tutorial.web.core.rules_token import encode_rules
 from tutorial.web.core.settings import load_settings
 from tutorial.web.features.account.views import blueprint as account
 from tutorial.web.features.course.views import blueprint as course
@@ -62,7 +62,7 @@ _TEMPLATE_CALLABLES = (
     drill_names.kind_rule,
     drill_names.level_topic,
     drill_names.round_name,
-    encode_rules,
+    rules_text,
     figures.trick_chart,
     languages.current_language,
     links.url_in_language,

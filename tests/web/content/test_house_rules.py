@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.support.content import any_rules
 from tests.support.drills import Learner
 from tutorial.spades import Rules
-from tutorial.web.core.rules_token import decode_rules
+from tutorial.spades.notation import read_rules
 
 
 def save(visitor, **fields):
@@ -14,7 +14,7 @@ def save(visitor, **fields):
 
 
 def shared_rules(page):
-    return decode_rules(page.one("#share-url")["value"].partition("rules=")[2])
+    return read_rules(page.one("#share-url")["value"].partition("rules=")[2])
 
 
 @settings(max_examples=8)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.content import answer_fields, any_rules
 from tutorial.spades import PRESETS
-from tutorial.web.core.rules_token import encode_rules
+from tutorial.spades.notation import rules_text
 from tutorial.web.features.rules.cache import MAX_PAGES
 from tutorial.web.ui.reading.reader import library
 
@@ -112,7 +112,7 @@ def test_the_comparison_shows_every_option_of_every_preset_and_of_house_rules(vi
 @settings(max_examples=20)
 @given(any_rules(), st.sampled_from(SLUGS), st.sampled_from(["en", "tr", "hu"]))
 def test_a_page_reads_under_any_house_rules(shared_app, rules, slug, language):
-    response = shared_app.test_client().get(f"/{language}/rules/{slug}/?rules={encode_rules(rules)}")
+    response = shared_app.test_client().get(f"/{language}/rules/{slug}/?rules={rules_text(rules)}")
     assert response.status_code == 200
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.scoresheet import figures
 from tutorial.spades import Rules
-from tutorial.web.core.rules_token import encode_rules
+from tutorial.spades.notation import rules_text
 
 WORKED = Path(__file__).parents[2] / "vectors" / "worked.jsonl"
 CASES = [json.loads(line) for line in WORKED.read_text(encoding="utf-8").splitlines()]
@@ -18,7 +18,7 @@ def number(cell):
 @pytest.mark.parametrize("case", [c for c in CASES if c["request"]["op"] == "score"], ids=lambda c: c["name"])
 def test_a_worked_case_comes_out_right_through_the_form(visitor, case):
     request = case["request"]
-    rules = encode_rules(Rules.from_json(request["rules"]))
+    rules = rules_text(Rules.from_json(request["rules"]))
     fields = {"deal": request["deal_number"]}
     for seat, bid in request["bids"].items():
         fields[f"blind-{seat}" if bid == "blind" else f"bid-{seat}"] = bid

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, quote, urlencode
 from flask import request
 
 from tutorial.spades import Rules
+from tutorial.spades.notation import rules_text
 from tutorial.web.core.languages import LANGUAGES, current_language
-from tutorial.web.core.rules_token import encode_rules
 
 
 def page_url() -> str:
@@ -19,7 +19,7 @@ def url_in_language(code: str) -> str:
 
 def url_under_rules(rules: Rules | str | None) -> str:
     """Takes rules or a preset's name; None leaves the visitor's own."""
-    return url_with("rules", encode_rules(rules) if isinstance(rules, Rules) else rules)
+    return url_with("rules", rules_text(rules) if isinstance(rules, Rules) else rules)
 
 
 def url_with(parameter: str, value: str | None) -> str:

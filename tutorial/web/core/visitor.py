@@ -9,6 +9,7 @@ from itsdangerous import BadSignature, Signer
 from werkzeug import Response
 
 from tutorial.spades import PRESETS, BadOptionError, Rules
+from tutorial.spades.notation import read_rules, rules_text
 from tutorial.store.learners import record_visit, seen_lately
 from tutorial.store.tokens import new_token
 from tutorial.web.core.cookies import remember
@@ -16,7 +17,6 @@ from tutorial.web.core.db import db, writing
 from tutorial.web.core.errors import refuse
 from tutorial.web.core.languages import current_language
 from tutorial.web.core.links import url_under_rules
-from tutorial.web.core.rules_token import decode_rules, encode_rules
 
 _LEARNER_COOKIE = "spades_learner"
 _RULES_COOKIE = "spades_rules"
@@ -32,7 +32,7 @@ def current_rules() -> Rules:
     chosen: Rules | None = g.get("chosen_rules")
     if chosen is None and _RULES_COOKIE in request.cookies:
         with suppress(BadOptionError):
-            chosen = decode_rules(request.cookies[_RULES_COOKIE])
+            chosen = read_rules(request.cookies[_RULES_COOKIE])
     return chosen or PRESETS[current_language().preset]
 
 
@@ -40,7 +40,7 @@ def reading_rules() -> Rules:
     """A rules page opened from a match or a sheet follows that game's rules, and remembers nothing."""
     if request.endpoint == "rules.page" and "under" in request.args and "rules" not in request.args:
         with suppress(BadOptionError):
-            return decode_rules(request.args["under"])
+            return read_rules(request.args["under"])
     return current_rules()
 
 
@@ -92,7 +92,7 @@ def _signer() -> Signer:
 def _read_rules_link() -> None:
     if token := request.args.get("rules"):
         try:
-            choose_rules(decode_rules(token))
+            choose_rules(read_rules(token))
         except BadOptionError:
             refuse(
                 400,
@@ -102,7 +102,7 @@ def _read_rules_link() -> None:
 
 
 def _write_cookies(response: Response) -> Response:
-    if "chosen_rules" in g and (token := encode_rules(g.chosen_rules)) != request.cookies.get(_RULES_COOKIE):
+    if "chosen_rules" in g and (token := rules_text(g.chosen_rules)) != request.cookies.get(_RULES_COOKIE):
         remember(response, _RULES_COOKIE, token)
     if g.get("renew_learner"):
         remember(response, _LEARNER_COOKIE, g.learner_id and _signer().sign(g.learner_id).decode())

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutorial.spades import PRESETS, Rules
+from tutorial.spades.notation import read_rules
 from tutorial.spades.rules import OFFERED_TARGETS
-from tutorial.web.core.rules_token import decode_rules
 from tutorial.web.ui.fields import read_number
 from tutorial.web.wording.rules import apart_from_target
 
@@ -27,5 +27,5 @@ class RulesOffer(NamedTuple):
 
 def chosen_rules(table: str | None, target: str | None, usual: Rules) -> Rules:
     """A row that was not sent leaves the usual rules as they are. Raises `BadOptionError`."""
-    rules = usual if table is None else decode_rules(table)
+    rules = usual if table is None else read_rules(table)
     return rules if target is None else replace(rules, target=read_number(target) or 0)

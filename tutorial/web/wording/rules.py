@@ -7,8 +7,8 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.spades import PRESETS, Refusal, Rules, Suit
+from tutorial.spades.notation import rules_text
 from tutorial.spades.totals import TRAILING_MARGIN
-from tutorial.web.core.rules_token import encode_rules
 from tutorial.web.core.visitor import current_rules, reading_rules
 from tutorial.web.wording.cards import suit_name
 
@@ -48,7 +48,7 @@ def rule_url(rule: str, rules: Rules | None = None) -> str:
     """The address of `page` or `page#anchor` of the rules, as they are in a game played by `rules`."""
     slug, _hash, anchor = rule.partition("#")
     rules = rules or reading_rules()
-    under = None if rules == current_rules() else encode_rules(rules)
+    under = None if rules == current_rules() else rules_text(rules)
     return url_for("rules.page", slug=slug, under=under, _anchor=anchor or None)
 
 

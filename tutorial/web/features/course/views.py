@@ -3,10 +3,10 @@ from werkzeug import Response
 
 from tutorial.lessons.document import Document
 from tutorial.spades import BadOptionError
+from tutorial.spades.notation import read_rules
 from tutorial.store.course import LessonAnswer, clear_answers, record_answer
 from tutorial.web.core.db import writing
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other
-from tutorial.web.core.rules_token import decode_rules
 from tutorial.web.core.visitor import ensure_learner
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.progress import Quiz, current_standing
@@ -33,7 +33,7 @@ def answer(slug: str) -> Response:
     name = request.form.get("question", "")
     try:
         # The rules that the question was asked under, which another tab may have changed since.
-        attempt = Attempt(exercises[name], decode_rules(request.form.get("asked_under", "")))
+        attempt = Attempt(exercises[name], read_rules(request.form.get("asked_under", "")))
     except (KeyError, BadOptionError):
         abort(400)
     attempt = attempt.answered(request.form)

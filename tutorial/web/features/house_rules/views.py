@@ -1,8 +1,8 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tutorial.spades.notation import rules_text
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, OFFERED_TARGETS, RANGES
-from tutorial.web.core.rules_token import encode_rules
 from tutorial.web.core.visitor import current_rules
 from tutorial.web.features.house_rules.form import RulesForm
 
@@ -15,7 +15,7 @@ def index() -> ResponseReturnValue:
     is_sent = "save" in request.args
     form = RulesForm.read(request.args) if is_sent else RulesForm.showing(current_rules())
     if is_sent and form.rules:
-        return redirect(url_for(".index", rules=encode_rules(form.rules), saved=1), 303)
+        return redirect(url_for(".index", rules=rules_text(form.rules), saved=1), 303)
     page = render_template(
         "house_rules/index.html",
         form=form,

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutorial.spades import PRESETS, BadOptionError, Rules
+from tutorial.spades.notation import read_rules, rules_text
 from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
-from tutorial.web.core.rules_token import decode_rules, encode_rules
 
 any_rules = st.builds(
     Rules,
@@ -21,13 +21,13 @@ pieces = st.sampled_from([*PRESETS, *CHOICES, *RANGES, "preset", "yes", "none", 
 
 @given(any_rules)
 def test_any_rules_survive_a_link(rules):
-    assert decode_rules(encode_rules(rules)) == rules
+    assert read_rules(rules_text(rules)) == rules
 
 
 def test_a_link_reads_like_the_rules():
     rules = Rules.from_json({"preset": "turkish", "break_spades": False, "floor": -300, "max_deals": None})
-    assert encode_rules(rules) == "turkish,break_spades:no,floor:-300,max_deals:none"
-    assert decode_rules(" Turkish, ") == PRESETS["turkish"]
+    assert rules_text(rules) == "turkish,break_spades:no,floor:-300,max_deals:none"
+    assert read_rules(" Turkish, ") == PRESETS["turkish"]
 
 
 @pytest.mark.parametrize(
@@ -36,11 +36,11 @@ def test_a_link_reads_like_the_rules():
 )
 def test_a_bad_link_names_the_option(token, option):
     with pytest.raises(BadOptionError) as refusal:
-        decode_rules(token)
+        read_rules(token)
     assert refusal.value.option == option
 
 
 @given(st.lists(pieces | st.text(max_size=3)).map("".join))
 def test_any_text_gives_rules_or_a_refusal(token):
     with suppress(BadOptionError):
-        assert isinstance(decode_rules(token), Rules)
+        assert isinstance(read_rules(token), Rules)

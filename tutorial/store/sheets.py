@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import JSON, Index, String, delete, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
+from tutorial.scoresheet.sheet import Sheet
 from tutorial.store.base import Base, LearnerKey, now
 from tutorial.store.tokens import is_token, new_token
 
@@ -21,6 +22,10 @@ class SavedSheet(Base):
     revision: Mapped[int] = mapped_column(default=0)
     content: Mapped[dict[str, Any]] = mapped_column(JSON)
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet.from_json(self.content)
 
 
 def own_sheet(session: Session, learner_id: str | None, sheet_id: str) -> SavedSheet | None:
@@ -41,11 +46,10 @@ def newest_sheets(
     return session.scalars(own.order_by(SavedSheet.created_at.desc()).offset(skip).limit(count)).all()
 
 
-def revise_sheet(session: Session, sheet_id: str, revision: int, content: dict[str, Any]) -> bool:
+def revise_sheet(session: Session, sheet_id: str, revision: int, content: dict[str, Any]) -> None:
     """Replace the content, unless the sheet has changed since that revision."""
     unchanged = update(SavedSheet).where(SavedSheet.id == sheet_id, SavedSheet.revision == revision)
-    revised = unchanged.values(content=content, revision=revision + 1).returning(SavedSheet.id)
-    return session.scalar(revised) is not None
+    session.execute(unchanged.values(content=content, revision=revision + 1))
 
 
 def renew_follow_token(session: Session, sheet_id: str) -> None:

@@ -37,7 +37,7 @@ from tutorial.web.features.progress.views import blueprint as progress
 from tutorial.web.features.review import blueprint as review
 from tutorial.web.features.rules import cache
 from tutorial.web.features.rules.views import blueprint as rules
-from tutorial.web.features.scoresheet import blueprint as scoresheet
+from tutorial.web.features.scoresheet.views import blueprint as scoresheet
 from tutorial.web.features.search.views import blueprint as search
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 
 from tests.support.scoresheet import names, totals_on
-from tutorial.web.features.scoresheet import export
+from tutorial.web.features.scoresheet import wording
 
 PLAYERS = ("Çağrı", "Győző", "<b>", "=1+1")
 
@@ -111,7 +111,7 @@ def test_the_csv_suits_the_spreadsheets_of_each_language(keeper, visitor, lang, 
 
 
 def test_no_cell_starts_a_formula_where_a_language_puts_the_name_first(keeper, visitor, monkeypatch):
-    monkeypatch.setattr(export, "_", lambda message, **names: " ".join([*names.values(), message]))
+    monkeypatch.setattr(wording, "_", lambda message, **names: " ".join([*names.values(), message]))
     keeper.start("=1+1", "@b", "+2", "-3")
     headings = next(csv.reader(StringIO(visitor.follow("a[href$='.csv']").response.text)))
     assert [cell.split()[0] for cell in headings[2:6]] == ["=1+1", "@b", "+2", "-3"]

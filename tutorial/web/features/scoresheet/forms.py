@@ -1,30 +1,22 @@
-"""Reads the sheet's forms, and says what is wrong with them."""
+"""The sheet's forms. Their labels hold the players' names, so their fields are made for each request."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from random import SystemRandom
-from typing import NamedTuple
+from typing import Any
 
 from flask_babel import gettext as _
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Field, StringField
+from wtforms.form import BaseForm
+from wtforms.validators import Length, Optional
 
-from tutorial.spades import (
-    BAG_LIMIT,
-    BLIND,
-    HAND_SIZE,
-    NIL,
-    Bid,
-    Bids,
-    Seat,
-    Team,
-    Total,
-    Totals,
-    bid_refusal,
-)
+from tutorial.scoresheet.sheet import Figures, SheetDeal, with_fourth_count
+from tutorial.spades import BAG_LIMIT, BLIND, HAND_SIZE, NIL, Bids, Seat, Team, Total, Totals
 from tutorial.spades.rules import LAST_DEAL
 from tutorial.spades.scoring import TricksWon
-from tutorial.web.features.scoresheet.names import Names
-from tutorial.web.features.scoresheet.sheet import Entry, SheetDeal
-from tutorial.web.ui.fields import read_number
+from tutorial.web.features.scoresheet.wording import Names
+from tutorial.web.ui.fields import NumberField
 from tutorial.web.wording import bid_name, points, refusal_rule, refusal_text, seat_name
 
 MAX_NAME_LENGTH = 24
@@ -33,135 +25,139 @@ _POINTS = range(-99_999, 100_000)
 _ZERO_WIDTH_JOINER = "\u200d"
 
 
-class Problem(NamedTuple):
-    message: str
-    fields: tuple[str, ...] = ()
-    rule: str | None = None
+class BidField(NumberField):
+    """Also takes the word for nil or blind nil, in English or the reader's language."""
+
+    is_blind = False
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        word = "".join(valuelist[:1]).strip().replace("İ", "i").lower()
+        self.is_blind = word in (BLIND, "blind nil", bid_name(BLIND).lower())
+        is_nil = self.is_blind or word in ("nil", bid_name(NIL).lower())
+        super().process_formdata([str(NIL)] if is_nil else valuelist)
 
 
-class Form:
-    """What was typed, and the problems found in reading it. A value is of no use once there is a problem."""
+class DealForm(BaseForm):
+    """A row of bids and a row of tricks. Only the `rows` are asked for: by default, those that were sent."""
 
-    def __init__(self, typed: Mapping[str, str], names: Names | None = None) -> None:
-        self.typed = typed
-        self.problems: list[Problem] = []
-        self._names = names or Names()
+    def __init__(
+        self, typed: Mapping[str, str], names: Names, rows: Collection[str] = (), **more: Any
+    ) -> None:
+        self.names = names
+        self.rows = rows or {name.partition("-")[0] for name in typed}
+        self.broken_rules: dict[str, str] = {}  # by error message
+        blank = [seat for seat in Seat if not typed.get(f"tricks-{seat}", "").strip()]
+        fields: dict[str, Any] = {}
+        for seat, name in names.seats.items():
+            optional = "bid" not in self.rows or bool(typed.get(f"blind-{seat}"))
+            fields[f"bid-{seat}"] = BidField(_("Bid: %(player)s", player=name), _within(_COUNTS, optional))
+            fields[f"blind-{seat}"] = BooleanField()
+        for seat, name in names.seats.items():
+            checks = _within(_COUNTS, optional="tricks" not in self.rows or blank == [seat])
+            fields[f"tricks-{seat}"] = NumberField(_("Tricks: %(player)s", player=name), checks)
+        super().__init__(fields | more)
+        self.process(MultiDict(typed))
 
     @classmethod
-    def filled_with(cls, entry: Entry) -> "Form":
-        typed = {f"tricks-{seat}": str(count) for seat, count in (entry.tricks or {}).items()}
-        for seat, bid in entry.bids.items():
-            typed |= (
-                {f"bid-{seat}": "0", f"blind-{seat}": "on"} if bid == BLIND else {f"bid-{seat}": str(bid)}
-            )
-        return cls(typed)
+    def showing(cls, figures: Figures, names: Names) -> "DealForm":
+        typed = {f"tricks-{seat}": str(count) for seat, count in (figures.tricks or {}).items()}
+        typed |= {f"bid-{seat}": str(NIL if bid == BLIND else bid) for seat, bid in figures.bids.items()}
+        return cls(
+            typed | {f"blind-{seat}": "on" for seat, bid in figures.bids.items() if bid == BLIND}, names
+        )
 
-    def has_any(self, *prefixes: str) -> bool:
-        return any(field.startswith(prefixes) and self._text(field) for field in self.typed)
-
-    def is_faulty(self, field: str) -> bool:
-        return any(field in problem.fields for problem in self.problems)
-
+    @property
     def bids(self) -> Bids:
-        return {seat: bid for seat in Seat if (bid := self._bid(seat)) is not None}
+        blind = [seat for seat in Seat if self[f"blind-{seat}"].data or self[f"bid-{seat}"].is_blind]
+        return self._numbers("bid") | dict.fromkeys(blind, BLIND)
 
-    def legal_bids(self, deal: SheetDeal) -> Bids:
-        bids, heard = self.bids(), dict[Seat, Bid]()
-        for seat in filter(bids.__contains__, deal.bidders):
-            rules = deal.rules_for(seat)
-            if refusal := bid_refusal(rules, seat, bids[seat], heard, deal.before):
-                message = f"{self._names.seats[seat]}: {refusal_text(refusal)}"
-                self.problems.append(Problem(message, (f"bid-{seat}",), refusal_rule(refusal)))
-            heard[seat] = bids[seat]
-        return bids
-
+    @property
     def tricks(self) -> TricksWon:
-        """One count may be left blank: it is what the other three leave over."""
-        fields = {seat: f"tricks-{seat}" for seat in Seat}
-        blank = [seat for seat in Seat if not self._text(fields[seat])]
-        left_out = blank if len(blank) == 1 else []
-        asked = [seat for seat in Seat if seat not in left_out]
-        counts = {
-            seat: self._number(fields[seat], _("Tricks: %(player)s", player=self._names.seats[seat]), _COUNTS)
-            for seat in asked
-        }
-        tricks = {seat: count for seat, count in counts.items() if count is not None}
-        if len(tricks) == len(asked):
-            tricks |= dict.fromkeys(left_out, max(0, HAND_SIZE - sum(tricks.values())))
-            if (total := sum(tricks.values())) != HAND_SIZE:
-                message = _("A deal has 13 tricks, but these add up to %(total)d.", total=total)
-                self.problems.append(Problem(message, tuple(fields.values())))
-        return tricks
+        return with_fourth_count(self._numbers("tricks"))
 
+    def validate_for(self, deal: SheetDeal | None) -> bool:
+        """With a deal, the bids must also be allowed at its place on the sheet."""
+        self.validate()
+        for seat, name in self.names.seats.items():
+            if self[f"blind-{seat}"].data and self._numbers("bid").get(seat):
+                message = _("Blind nil is a bid of 0. Change the number, or untick blind nil.")
+                self[f"bid-{seat}"].errors.append(f"{name}: {message}")
+        for seat, refusal in deal.refusals(self.bids).items() if deal else ():
+            message = f"{self.names.seats[seat]}: {refusal_text(refusal)}"
+            self[f"bid-{seat}"].errors.append(message)
+            self.broken_rules[message] = refusal_rule(refusal)
+        counts, total = [self[f"tricks-{seat}"] for seat in Seat], sum(self.tricks.values())
+        if self.tricks and total != HAND_SIZE and not any(field.errors for field in counts):
+            for field in counts:
+                field.errors.append(_("A deal has 13 tricks, but these add up to %(total)d.", total=total))
+        return not self.errors
+
+    def _numbers(self, row: str) -> dict[Seat, Any]:
+        return {seat: number for seat in Seat if (number := self[f"{row}-{seat}"].data) in _COUNTS}
+
+
+class OneDealForm(DealForm):
+    def __init__(self, typed: Mapping[str, str], names: Names) -> None:
+        before = {}
+        for team, name in names.teams.items():
+            before[f"points-{team}"] = NumberField(_("Points: %(team)s", team=name), _within(_POINTS))
+            before[f"bags-{team}"] = NumberField(_("Bags: %(team)s", team=name), _within(range(BAG_LIMIT)))
+        before["deal"] = NumberField(_("Number of the deal"), _within(range(1, LAST_DEAL + 1)))
+        self.has_score_before = any(typed.get(name, "").strip() for name in before)
+        super().__init__(typed, names, ("bid", "tricks"), **before)
+
+    @property
     def totals(self) -> Totals:
         return {team: self._total(team) for team in Team}
 
-    def deal_number(self) -> int:
-        return self._number("deal", _("Number of the deal"), range(1, LAST_DEAL + 1), default=1) or 1
-
-    def player_names(self) -> dict[Seat, str]:
-        names = {seat: _tidy(self._text(f"name-{seat}")) for seat in Seat}
-        for seat, name in names.items():
-            if len(name) > MAX_NAME_LENGTH:
-                message = _("A name can have at most %(limit)d characters.", limit=MAX_NAME_LENGTH)
-                self.problems.append(Problem(f"{seat_name(seat)}: {message}", (f"name-{seat}",)))
-        return names
-
-    @property
-    def is_dealer_drawn(self) -> bool:
-        return self._text("dealer") not in tuple(Seat)
-
-    def dealer(self) -> Seat:
-        return SystemRandom().choice(tuple(Seat)) if self.is_dealer_drawn else Seat(self._text("dealer"))
-
-    def _bid(self, seat: Seat) -> Bid | None:
-        field, name = f"bid-{seat}", self._names.seats[seat]
-        blind = bool(self._text(f"blind-{seat}"))
-        # Both English and the reader's language, and either Turkish i.
-        word = self._text(field).replace("İ", "i").lower()
-        if word in (BLIND, "blind nil", bid_name(BLIND).lower()):
-            return BLIND
-        bid: int | None = NIL
-        if word not in ("nil", bid_name(NIL).lower()):
-            bid = self._number(field, _("Bid: %(player)s", player=name), _COUNTS, NIL if blind else None)
-        if blind and bid:
-            message = _("Blind nil is a bid of 0. Change the number, or untick blind nil.")
-            self.problems.append(Problem(f"{name}: {message}", (field,)))
-        return BLIND if blind else bid
-
     def _total(self, team: Team) -> Total:
-        name = self._names.teams[team]
-        score = self._number(f"points-{team}", _("Points: %(team)s", team=name), _POINTS, default=0) or 0
+        score, bags = self[f"points-{team}"].data or 0, self[f"bags-{team}"].data
         # Only bags move a score off a multiple of ten.
-        bags = self._number(
-            f"bags-{team}", _("Bags: %(team)s", team=name), range(BAG_LIMIT), score % BAG_LIMIT
-        )
-        return Total(score, bags or 0)
+        return Total(score, score % BAG_LIMIT if bags is None else bags)
 
-    def _number(self, field: str, label: str, span: range, default: int | None = None) -> int | None:
-        text = self._text(field)
-        number = read_number(text) if text else default
-        if number is not None and number in span:
-            return number
+
+class PlayersForm(BaseForm):
+    def __init__(self, typed: Mapping[str, str]) -> None:
+        too_long = _("A name can have at most %(limit)d characters.", limit=MAX_NAME_LENGTH)
+        fields = {"dealer": StringField()}
+        for seat in Seat:
+            length = Length(max=MAX_NAME_LENGTH, message=f"{seat_name(seat)}: {too_long}")
+            fields[f"name-{seat}"] = StringField(seat_name(seat), [length], filters=[_one_line])
+        super().__init__(fields)
+        self.process(MultiDict(typed))
+        self.names = {seat: self[f"name-{seat}"].data for seat in Seat}
+        self.is_dealer_drawn = self["dealer"].data not in tuple(Seat)
+        self.dealer = Seat(
+            SystemRandom().choice(tuple(Seat)) if self.is_dealer_drawn else self["dealer"].data
+        )
+
+    @classmethod
+    def showing(cls, names: Mapping[Seat, str], dealer: str = "") -> "PlayersForm":
+        return cls({f"name-{seat}": name for seat, name in names.items()} | {"dealer": dealer})
+
+
+def _within(span: range, optional: bool = True) -> list[Callable[[Any, Any], None]]:
+    def check(_form: BaseForm, field: Field) -> None:
+        if field.data is not None and field.data in span:
+            return
         limits = {"low": points(span[0]), "high": points(span[-1])}
-        if not text:
-            message = _("This is still empty. Enter a number from %(low)s to %(high)s.", **limits)
-        elif number is None:
+        if field.data is not None:
+            message = _("The number must be from %(low)s to %(high)s.", **limits)
+        elif "".join(field.raw_data or ()).strip():
             message = _(
                 "This cannot be read as a whole number. Enter one from %(low)s to %(high)s.", **limits
             )
         else:
-            message = _("The number must be from %(low)s to %(high)s.", **limits)
-        self.problems.append(Problem(f"{label}. {message}", (field,)))
-        return None
+            message = _("This is still empty. Enter a number from %(low)s to %(high)s.", **limits)
+        # This says more than the field's own message, so it takes its place.
+        field.errors = [f"{field.label.text}. {message}"]
 
-    def _text(self, field: str) -> str:
-        return self.typed.get(field, "").strip()
+    return [Optional(), check] if optional else [check]
 
 
-def _tidy(name: str) -> str:
-    """One line with no invisible controls. The joiner stays, because some emoji are made with it."""
-    line = " ".join(unicodedata.normalize("NFC", name).split())
+def _one_line(name: str | None) -> str:
+    """No line breaks or invisible controls. The joiner stays, because some emoji are made with it."""
+    line = " ".join(unicodedata.normalize("NFC", name or "").split())
     hidden = ("Cc", "Cf")
     kept = (char for char in line if unicodedata.category(char) not in hidden or char == _ZERO_WIDTH_JOINER)
     return "".join(kept).strip()

@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 
 from tutorial.spades import (
     BLIND,
+    HAND_SIZE,
     NO_SCORE,
     Bids,
     DealScore,
+    IllegalActionError,
+    Refusal,
     Result,
     Rules,
     Seat,
@@ -23,27 +26,27 @@ from tutorial.spades import (
 from tutorial.spades.scoring import TricksWon
 
 
-class Entry(NamedTuple):
+class Figures(NamedTuple):
     """One deal as typed. It has no tricks while it is being played."""
 
     bids: Bids
     tricks: TricksWon | None = None
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Entry":
+    def from_json(cls, data: Mapping[str, Any]) -> "Figures":
         tricks = data["tricks"] and {seat: data["tricks"][seat] for seat in Seat}
         return cls({seat: as_bid(data["bids"][seat]) for seat in Seat}, tricks)
 
 
 @dataclass(frozen=True)
 class SheetDeal:
-    """An entry in its place on the sheet, or the empty place of the next deal."""
+    """Figures in their place on the sheet, or the empty place of the next deal."""
 
     rules: Rules
     number: int
     dealer: Seat
     before: Totals
-    entry: Entry | None = None
+    figures: Figures | None = None
     after_the_end: bool = False  # a correction has ended the match before it
 
     @property
@@ -56,28 +59,34 @@ class SheetDeal:
 
     @property
     def contracts(self) -> dict[Team, int]:
-        return {team: contract(self.entry.bids, team) for team in Team} if self.entry else {}
+        return {team: contract(self.figures.bids, team) for team in Team} if self.figures else {}
 
     @cached_property
     def score(self) -> DealScore | None:
-        if not self.entry or not self.entry.tricks or self.after_the_end:
+        if not self.figures or not self.figures.tricks or self.after_the_end:
             return None
-        return score_deal(self._as_played, self.entry.bids, self.entry.tricks, self.before, self.number)
+        return score_deal(self._as_played, self.figures.bids, self.figures.tricks, self.before, self.number)
 
     @property
     def blind_bidders(self) -> list[Seat]:
         """Who may be put down for blind nil."""
-        return [seat for seat in Seat if not bid_refusal(self.rules_for(seat), seat, BLIND, {}, self.before)]
+        return [seat for seat in Seat if not self.refusals({seat: BLIND})]
 
     @property
     def doubtful_bidders(self) -> list[Seat]:
         """Whose blind nil the corrected score would not have allowed."""
-        bids = self.entry.bids if self.entry and not self.after_the_end else {}
+        bids = self.figures.bids if self.figures and not self.after_the_end else {}
         return [seat for seat, bid in bids.items() if bid_refusal(self.rules, seat, bid, bids, self.before)]
 
-    def rules_for(self, seat: Seat) -> Rules:
-        """The rules that judge a new bid of this seat: a blind nil already on the sheet may stay."""
-        return self._as_played if self.entry and self.entry.bids[seat] == BLIND else self.rules
+    def refusals(self, bids: Bids) -> dict[Seat, Refusal]:
+        """Why new bids would not be allowed here. A blind nil already on the sheet may stay."""
+        found, heard = {}, {}
+        for seat in filter(bids.__contains__, self.bidders):
+            rules = self._as_played if self.figures and self.figures.bids[seat] == BLIND else self.rules
+            if refusal := bid_refusal(rules, seat, bids[seat], heard, self.before):
+                found[seat] = refusal
+            heard[seat] = bids[seat]
+        return found
 
     @property
     def _as_played(self) -> Rules:
@@ -87,7 +96,7 @@ class SheetDeal:
 
 class Removal(NamedTuple):
     number: int
-    entry: Entry
+    figures: Figures
 
 
 @dataclass(frozen=True)
@@ -95,7 +104,7 @@ class Sheet:
     rules: Rules
     names: Mapping[Seat, str]  # "" for a player with no name
     first_dealer: Seat
-    entries: tuple[Entry, ...] = ()
+    written: tuple[Figures, ...] = ()
     removed: Removal | None = None  # can be put back until the deals next change
 
     @classmethod
@@ -105,8 +114,8 @@ class Sheet:
             Rules.from_json(data["rules"]),
             {seat: data["names"][seat] for seat in Seat},
             Seat(data["first_dealer"]),
-            tuple(map(Entry.from_json, data["deals"])),
-            removed and Removal(removed["number"], Entry.from_json(removed)),
+            tuple(map(Figures.from_json, data["deals"])),
+            removed and Removal(removed["number"], Figures.from_json(removed)),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -114,16 +123,16 @@ class Sheet:
             "rules": self.rules.to_json(),
             "names": dict(self.names),
             "first_dealer": self.first_dealer,
-            "deals": [entry._asdict() for entry in self.entries],
-            "removed": self.removed and {"number": self.removed.number, **self.removed.entry._asdict()},
+            "deals": [figures._asdict() for figures in self.written],
+            "removed": self.removed and {"number": self.removed.number, **self.removed.figures._asdict()},
         }
 
     @cached_property
     def deals(self) -> tuple[SheetDeal, ...]:
         deals = []
         totals, is_over = NO_SCORE, False
-        for number, entry in enumerate(self.entries, 1):
-            deal = SheetDeal(self.rules, number, self._dealer(number), totals, entry, is_over)
+        for number, figures in enumerate(self.written, 1):
+            deal = SheetDeal(self.rules, number, self._dealer(number), totals, figures, is_over)
             if deal.score:
                 totals, is_over = deal.score.after, bool(deal.score.result)
             deals.append(deal)
@@ -152,21 +161,51 @@ class Sheet:
     def deal(self, number: int) -> SheetDeal | None:
         return self.deals[number - 1] if 1 <= number <= len(self.deals) else None
 
-    def with_entry(self, number: int, entry: Entry) -> "Sheet":
-        """Write the next deal, or overwrite an earlier one."""
-        entries = (*self.entries[: number - 1], entry, *self.entries[number:])
-        return replace(self, entries=entries, removed=None)
+    def place(self, number: int) -> SheetDeal | None:
+        """Where figures can be written: a deal on the sheet, or the next one."""
+        return self.current if self.current and self.current.number == number else self.deal(number)
+
+    def has_figures(self, number: int, bids: Bids, tricks: TricksWon) -> bool:
+        return (
+            bool(self.deal(number) and (bids or tricks)) and self.with_figures(number, bids, tricks) == self
+        )
+
+    def with_figures(self, number: int, bids: Bids, tricks: TricksWon) -> "Sheet":
+        """Write the next deal, or correct an earlier one. An empty row leaves what is there."""
+        place = self.place(number)
+        old = (place and place.figures) or Figures({})
+        new = Figures(bids or old.bids, tricks or old.tricks)
+        if not place or not new.bids or new == old:
+            return self
+        return replace(self, written=(*self.written[: number - 1], new, *self.written[number:]), removed=None)
 
     def without(self, number: int) -> "Sheet":
-        entries = (*self.entries[: number - 1], *self.entries[number:])
-        return replace(self, entries=entries, removed=Removal(number, self.entries[number - 1]))
+        if not self.deal(number):
+            return self
+        written = (*self.written[: number - 1], *self.written[number:])
+        return replace(self, written=written, removed=Removal(number, self.written[number - 1]))
 
     def restored(self) -> "Sheet":
         if not self.removed:
             return self
         index = self.removed.number - 1
-        entries = (*self.entries[:index], self.removed.entry, *self.entries[index:])
-        return replace(self, entries=entries, removed=None)
+        written = (*self.written[:index], self.removed.figures, *self.written[index:])
+        return replace(self, written=written, removed=None)
 
     def _dealer(self, number: int) -> Seat:
         return self.rules.order_from(self.first_dealer)[(number - 1) % len(Seat)]
+
+
+def with_fourth_count(tricks: TricksWon) -> TricksWon:
+    """Three counts are enough: the fourth is what they leave over."""
+    rest = max(0, HAND_SIZE - sum(tricks.values()))
+    return {seat: tricks.get(seat, rest) for seat in Seat} if len(tricks) == len(Seat) - 1 else tricks
+
+
+def score_or_refusal(
+    rules: Rules, bids: Bids, tricks: TricksWon, before: Totals, number: int
+) -> tuple[DealScore | None, Refusal | None]:
+    try:
+        return score_deal(rules, bids, tricks, before, number), None
+    except IllegalActionError as error:
+        return None, error.reason

@@ -1,0 +1,229 @@
+"""The list of sheets, the keeper's pages, the followers' page, and the scoring of one deal."""
+
+from typing import Any
+
+from babel.numbers import get_decimal_symbol
+from flask import Blueprint, abort, render_template, request, url_for
+from flask_babel import get_locale
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from tutorial.scoresheet.sheet import Sheet, SheetDeal, score_or_refusal
+from tutorial.scoresheet.spreadsheet import csv_text
+from tutorial.services.sheets import remove_deal, restore_deal, seat_players, start_sheet, write_deal
+from tutorial.spades import PRESETS, BadOptionError, Rules
+from tutorial.store.sheets import (
+    SavedSheet,
+    delete_sheet,
+    followed_sheet,
+    newest_sheets,
+    own_sheet,
+    renew_follow_token,
+)
+from tutorial.web.core.db import db, writing
+from tutorial.web.core.errors import refuse
+from tutorial.web.core.limits import rate_limit
+from tutorial.web.core.replies import is_htmx, never_stored, page_or_fragment, see_other, unstored_page
+from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id
+from tutorial.web.features.scoresheet.forms import DealForm, OneDealForm, PlayersForm
+from tutorial.web.features.scoresheet.wording import Names, spreadsheet_rows
+from tutorial.web.ui.charts.score import score_chart
+from tutorial.web.ui.fields import read_number
+from tutorial.web.ui.rules_choice import RulesOffer, chosen_rules
+from tutorial.web.ui.sharing import download, qr_code
+
+blueprint = Blueprint("scoresheet", __name__, url_prefix="/scoresheet")
+
+_SHEETS_ON_A_PAGE = 20
+
+
+@blueprint.get("/")
+def index() -> Response:
+    if again := request.args.get("again"):
+        sheet = _own(again).sheet
+        return _index_page(PlayersForm.showing(sheet.names), sheet.rules)
+    return _index_page(PlayersForm({}), current_rules())
+
+
+@blueprint.post("/")
+@rate_limit("new_sheet")
+def start() -> Response:
+    form, rules = PlayersForm(request.form), current_rules()
+    try:
+        rules = chosen_rules(request.form.get("table"), request.form.get("target"), rules)
+    except BadOptionError:
+        form.form_errors.append(_("Choose the rules from the list."))
+    if not form.validate() or form.errors:
+        return _index_page(form, rules)
+    sheet = Sheet(rules, form.names, form.dealer)
+    return _to_sheet(start_sheet(db(), ensure_learner(), sheet, dealer_drawn=form.is_dealer_drawn))
+
+
+@blueprint.get("/<sheet_id>")
+def show(sheet_id: str) -> Response:
+    return _sheet_page(_own(sheet_id))
+
+
+@blueprint.post("/<sheet_id>")
+def enter(sheet_id: str) -> Response:
+    """Take the bids of the current deal, or else its tricks."""
+    saved, number = _own(sheet_id), read_number(request.form.get("number")) or 0
+    form = DealForm(request.form, Names(saved.sheet.names))
+    if not form.validate_for(saved.sheet.place(number)) and _revision() == saved.revision:
+        return _sheet_page(saved, form)
+    if not write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
+        return _sheet_page(_own(sheet_id), unsaved=True)
+    return _sheet_page(saved) if is_htmx() else _to_sheet(sheet_id)
+
+
+@blueprint.get("/<sheet_id>/deals/<int:number>")
+def correction(sheet_id: str, number: int) -> Response:
+    saved = _own(sheet_id)
+    deal = saved.sheet.deal(number)
+    if not deal or not deal.figures:
+        abort(404)
+    return _correction_page(saved, deal, DealForm.showing(deal.figures, Names(saved.sheet.names)))
+
+
+@blueprint.post("/<sheet_id>/deals/<int:number>")
+def correct(sheet_id: str, number: int) -> Response:
+    saved = _own(sheet_id)
+    form, deal = DealForm(request.form, Names(saved.sheet.names)), saved.sheet.deal(number)
+    if not deal:
+        return _sheet_page(saved, unsaved=True)
+    if not form.validate_for(deal) and _revision() == saved.revision:
+        return _correction_page(saved, deal, form, 422)
+    if write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
+        return _to_sheet(sheet_id)
+    return _correction_page(_own(sheet_id), deal, form, 409)
+
+
+@blueprint.post("/<sheet_id>/deals/<int:number>/remove")
+def remove(sheet_id: str, number: int) -> Response:
+    is_done = remove_deal(db(), _own(sheet_id), _revision(), number)
+    return _to_sheet(sheet_id) if is_done else _sheet_page(_own(sheet_id), unsaved=True)
+
+
+@blueprint.post("/<sheet_id>/restore")
+def restore(sheet_id: str) -> Response:
+    is_done = restore_deal(db(), _own(sheet_id), _revision())
+    return _to_sheet(sheet_id) if is_done else _sheet_page(_own(sheet_id), unsaved=True)
+
+
+@blueprint.get("/<sheet_id>/players")
+def players(sheet_id: str) -> Response:
+    saved = _own(sheet_id)
+    form = PlayersForm.showing(saved.sheet.names, saved.sheet.first_dealer)
+    return unstored_page("scoresheet/players.html", saved=saved, form=form)
+
+
+@blueprint.post("/<sheet_id>/players")
+def rename(sheet_id: str) -> Response:
+    saved, form = _own(sheet_id), PlayersForm(request.form)
+    if form.validate():
+        if seat_players(db(), saved, saved.revision, form.names, form.dealer):
+            return _to_sheet(sheet_id)
+        form.form_errors.append(_("The sheet changed just now. Save again."))
+    return unstored_page("scoresheet/players.html", 422, saved=saved, form=form)
+
+
+@blueprint.post("/<sheet_id>/new-link")
+def renew_link(sheet_id: str) -> Response:
+    with writing() as store:
+        renew_follow_token(store, _own(sheet_id).id)
+    return _to_sheet(sheet_id, "follow")
+
+
+@blueprint.post("/<sheet_id>/delete")
+def delete(sheet_id: str) -> Response:
+    with writing() as store:
+        if not delete_sheet(store, learner_id(), sheet_id):
+            abort(404)
+    return see_other(url_for(".index"))
+
+
+@blueprint.get("/follow/<token>")
+def follow(token: str) -> Response:
+    saved = followed_sheet(db(), token)
+    if not saved:
+        if is_htmx():
+            return Response(headers={"HX-Refresh": "true"})
+        refuse(404, _("This link no longer shows a score sheet. Ask the scorekeeper for a new one."))
+    if is_htmx() and request.args.get("seen") == str(saved.revision):
+        return never_stored(Response(status=204))
+    context = _shown(saved) | {"paused": "paused" in request.args}
+    return page_or_fragment("scoresheet/follow.html", "scoresheet/_follower.html", no_store=True, **context)
+
+
+@blueprint.get("/follow/<token>/sheet.csv")
+def spreadsheet(token: str) -> Response:
+    saved = followed_sheet(db(), token) or abort(404)
+    text = csv_text(spreadsheet_rows(saved.sheet), get_decimal_symbol(get_locale()))
+    return download(text, f"spades-{saved.created_at:%Y-%m-%d}.csv", "text/csv")
+
+
+@blueprint.get("/one-deal")
+def one_deal() -> tuple[str, int]:
+    """The address holds the whole deal, so it can be sent as a link. The reader's house rules come last."""
+    form, scored = OneDealForm(request.args, Names()), {}
+    if any(field.startswith(("bid-", "tricks-")) for field in request.args) and form.validate_for(None):
+        deal = form.bids, form.tricks, form.totals, form["deal"].data or 1
+        scored = {rules: score_or_refusal(rules, *deal) for rules in [*PRESETS.values(), current_rules()]}
+    page = render_template("scoresheet/one_deal.html", form=form, names=form.names, scored=scored)
+    return page, 422 if form.errors else 200
+
+
+def _own(sheet_id: str) -> SavedSheet:
+    saved = own_sheet(db(), learner_id(), sheet_id) or abort(404)
+    if request.method == "POST":
+        ensure_learner()
+    return saved
+
+
+def _revision() -> int | None:
+    return read_number(request.form.get("revision"))
+
+
+def _to_sheet(sheet_id: str, anchor: str | None = None) -> Response:
+    return see_other(url_for(".show", sheet_id=sheet_id, _anchor=anchor))
+
+
+def _index_page(form: PlayersForm, rules: Rules) -> Response:
+    skip = max(0, read_number(request.args.get("skip")) or 0)
+    found = newest_sheets(db(), learner_id(), _SHEETS_ON_A_PAGE + 1, skip)
+    return unstored_page(
+        "scoresheet/index.html",
+        422 if form.errors else 200,
+        form=form,
+        listed=[(saved, saved.sheet, Names(saved.sheet.names)) for saved in found[:_SHEETS_ON_A_PAGE]],
+        older=skip + _SHEETS_ON_A_PAGE if len(found) > _SHEETS_ON_A_PAGE else None,
+        offer=RulesOffer.around(rules),
+    )
+
+
+def _shown(saved: SavedSheet) -> dict[str, Any]:
+    """What the keeper's page and the followers' page both need."""
+    sheet = saved.sheet
+    names = Names(sheet.names)
+    chart = score_chart(sheet.rules, sheet.scores, names.teams)
+    return {"saved": saved, "sheet": sheet, "names": names, "chart": chart}
+
+
+def _sheet_page(saved: SavedSheet, refused: DealForm | None = None, unsaved: bool = False) -> Response:
+    shown = _shown(saved)
+    return page_or_fragment(
+        "scoresheet/sheet.html",
+        "scoresheet/_keeper.html",
+        status=409 if unsaved else 422 if refused else 200,
+        no_store=True,
+        form=refused or DealForm({}, shown["names"]),
+        unsaved=request.form if unsaved else None,
+        follow_url=url_for(".follow", token=saved.follow_token, _external=True),
+        qr_code=qr_code,
+        **shown,
+    )
+
+
+def _correction_page(saved: SavedSheet, deal: SheetDeal, form: DealForm, status: int = 200) -> Response:
+    context = {"saved": saved, "names": form.names, "deal": deal, "form": form, "is_stale": status == 409}
+    return unstored_page("scoresheet/correction.html", status, **context)

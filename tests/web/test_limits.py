@@ -32,3 +32,10 @@ def test_a_class_stays_under_the_rate_and_a_flood_does_not(make_app, proxies, ne
     assert "Wait a minute" in refused.text
     assert 0 < int(refused.headers["Retry-After"]) <= 60
     assert post("192.0.2.2").status_code == neighbour_gets
+
+
+def test_trying_a_move_again_shares_the_coachs_rate_and_not_the_text_searchs(make_app, monkeypatch):
+    monkeypatch.setattr(RATES["coach"], "amount", 2)
+    pupil = Visitor(make_app().test_client())
+    assert [pupil.get("/en/play/none/review/1/again/0").status for _ in range(3)] == [404, 404, 429]
+    assert pupil.get("/en/search/?q=nil").status == 200

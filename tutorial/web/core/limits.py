@@ -22,8 +22,8 @@ RATES = {
     "new_match": parse("300/minute"),
     "new_round": parse("600/minute"),
     "new_sheet": parse("300/minute"),
-    "search": parse("6000/minute"),
-    "analysis": parse("1800/minute"),
+    "text_search": parse("6000/minute"),
+    "coach": parse("1800/minute"),
     "account": parse("300/minute"),
 }
 

@@ -14,7 +14,7 @@ from tutorial.web.core.replies import fragment_or_redirect, is_htmx, page_or_fra
 from tutorial.web.core.visitor import ensure_learner, learner_id
 from tutorial.web.features.play import wording
 from tutorial.web.features.play.scene import Scene
-from tutorial.web.features.review import record_deal
+from tutorial.web.features.review.verdicts import record_deal
 from tutorial.web.wording import refusal_rule, refusal_text
 
 _FRAGMENT = "play/_match.html"

@@ -17,7 +17,7 @@ blueprint = Blueprint("search", __name__, url_prefix="/search")
 
 
 @blueprint.get("/")
-@rate_limit("search")
+@rate_limit("text_search")
 def index() -> Response:
     reader = Reader(explain_terms=False)
     query = request.args.get("q", "").strip()

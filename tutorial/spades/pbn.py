@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutorial.spades import PRESETS, Card, Deal, Rules, Seat, Suit, Team, of_suit
+from tutorial.spades.cards import Card, Suit, of_suit
+from tutorial.spades.deal import Deal
+from tutorial.spades.rules import PRESETS, Rules
+from tutorial.spades.seats import Seat, Team
 
 _NOTE = (
     "{A deal of Spades. PBN has no such game: Contract only makes spades trumps, and Declarer only\n"

@@ -7,14 +7,14 @@ from tutorial.spades import Action, Card, Deal, Seat, Trick, View
 
 
 @dataclass(frozen=True)
-class Step:
+class ReviewStep:
     """The table after the first `number` actions of a deal."""
 
     deal: Deal
     number: int
 
     @classmethod
-    def nearest(cls, deal: Deal, number: int) -> "Step":
+    def nearest(cls, deal: Deal, number: int) -> "ReviewStep":
         return cls(deal, max(0, min(number, len(deal.actions))))
 
     @property

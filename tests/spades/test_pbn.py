@@ -6,7 +6,7 @@ import pytest
 
 from tutorial.bots import club
 from tutorial.spades import BLIND, PRESETS, Deal, Pass, Seat, shuffled_hands
-from tutorial.web.features.review.pbn import deal_as_pbn
+from tutorial.spades.pbn import deal_as_pbn
 
 
 def finished(deal):

@@ -1,0 +1,130 @@
+"""What the review's pages show: a step with its caption, a decision in words, and the match's charts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from flask_babel import gettext as _
+from flask_babel import pgettext
+
+from tutorial.bots.search import win_chance
+from tutorial.coach import Grade, Reviewed
+from tutorial.coach.steps import ReviewStep
+from tutorial.services.reviews import PlayedDeal
+from tutorial.spades import NO_SCORE, Card, Deal, Look, Pass, Phase, Seat, Team, View
+from tutorial.web.ui.charts import LineChart, Series, line_chart
+from tutorial.web.ui.charts.score import score_chart
+from tutorial.web.wording import card_list, pair_names, percent, seat_labels, seat_name, team_name
+from tutorial.web.wording.coach import Advice, action_name, better_advice, bot_advice, grade_name, risk_advice
+
+
+class Names(NamedTuple):
+    seats: dict[Seat, str]
+    teams: dict[Team, str]
+
+    @classmethod
+    def seen_from(cls, seat: Seat) -> "Names":
+        return cls(seat_labels(seat), {team: team_name(team, seat) for team in Team})
+
+    @classmethod
+    def by_compass(cls) -> "Names":
+        seats = {seat: seat_name(seat) for seat in Seat}
+        return cls(seats, pair_names(seats))
+
+
+@dataclass(frozen=True)
+class Judged(Reviewed):
+    """A decision of the reviewer's, in words."""
+
+    deal: Deal
+
+    @classmethod
+    def all_of(cls, deal: Deal, decisions: Iterable[Reviewed] | None) -> list["Judged"]:
+        return [cls(each.index, each.verdict, deal) for each in decisions or ()]
+
+    @cached_property
+    def view(self) -> View:
+        return self.deal.rewound(self.index).view()
+
+    @property
+    def is_good(self) -> bool:
+        return self.verdict.grade is Grade.GOOD
+
+    @property
+    def can_be_retried(self) -> bool:
+        return not isinstance(self.verdict.action, Pass)
+
+    @property
+    def moment(self) -> str:
+        if self.view.phase is Phase.PLAYING:
+            return _("Trick %(number)d", number=len(self.view.finished_tricks) + 1)
+        return _("The bidding") if self.can_be_retried else _("The exchange")
+
+    @property
+    def choice(self) -> str:
+        return _("Your choice: %(action)s.", action=action_name(self.verdict.action))
+
+    @property
+    def grade(self) -> str:
+        return grade_name(self.verdict.grade)
+
+    @property
+    def risk(self) -> Advice:
+        return risk_advice(self.view, self.verdict)
+
+    @property
+    def better(self) -> Advice:
+        return better_advice(self.view, self.verdict)
+
+
+def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any]:
+    step = ReviewStep.nearest(played.deal, number)
+    judged = (each for each in Judged.all_of(played.deal, played.decisions) if each.index + 1 == step.number)
+    by_a_bot = step.seat is not played.seat
+    return {
+        "deal": played.deal,
+        "seat": played.seat,
+        "step": step,
+        "names": names,
+        "caption": _caption(step, names.seats),
+        "judged": next(judged, None),
+        "bots_reason": bot_advice(step.view, step.action) if by_a_bot and step.action is not None else None,
+    }
+
+
+def match_charts(deals: Sequence[Deal], seat: Seat) -> tuple[LineChart, LineChart]:
+    rules, title = deals[0].rules, _("Your chance of winning the match")
+    scores = [played.score for played in deals if played.score]
+    standings = [NO_SCORE, *(score.after for score in scores)]
+    chances = [win_chance(rules, totals, number, seat.team) for number, totals in enumerate(standings)]
+    return (
+        score_chart(rules, scores, Names.seen_from(seat).teams),
+        line_chart(
+            title,
+            pgettext("chart", "Deal"),
+            [str(number) for number in range(len(chances))],
+            [Series(title, chances)],
+            value_text=percent,
+            span=(0.0, 1.0),
+        ),
+    )
+
+
+def _caption(step: ReviewStep, names: dict[Seat, str]) -> str:
+    """Names stand before or after a colon, so that "You" needs no verb of its own."""
+    match step.action:
+        case None:
+            return _("The cards are dealt. Dealer: %(player)s.", player=names[step.deal.dealer])
+        case Card():
+            done = action_name(step.action)
+        case Look():
+            done = _("no blind nil")
+        case Pass(cards):
+            done = _("cards passed: %(cards)s", cards=card_list(cards)) if cards else action_name(step.action)
+        case bid:
+            done = _("bid %(bid)s", bid=action_name(bid))
+    text = f"{names[step.seat]}: {done}."
+    if step.trick and step.trick.is_complete:
+        return " ".join((text, _("Winner of the trick: %(player)s.", player=names[step.trick.winner])))
+    return text

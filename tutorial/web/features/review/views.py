@@ -1,0 +1,180 @@
+"""The review of a match and of a deal, a decision tried again, and a deal's read-only link."""
+
+from typing import Any
+
+from flask import Blueprint, abort, request, url_for
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from tutorial.coach import costliest
+from tutorial.drills.kinds.decision import MatchDecision
+from tutorial.services import reviews
+from tutorial.services.reviews import PlayedDeal
+from tutorial.spades import MalformedError, Seat, parse_action
+from tutorial.spades.pbn import deal_as_pbn
+from tutorial.store.deal_reviews import match_decisions
+from tutorial.store.matches import MatchRow, find_match, finished_deals
+from tutorial.table import Table, TableError
+from tutorial.table.retry import is_choice_of, play_again, second_try
+from tutorial.web.core.db import db
+from tutorial.web.core.errors import error_reply, refuse
+from tutorial.web.core.limits import rate_limit
+from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
+from tutorial.web.core.visitor import learner_id
+from tutorial.web.features.review.presenters import Judged, Names, match_charts, step_context
+from tutorial.web.features.review.verdicts import analyse
+from tutorial.web.ui.fields import read_number
+from tutorial.web.ui.sharing import download
+from tutorial.web.wording import refusal_text
+
+blueprint = Blueprint("review", __name__)
+
+_MATCH = "/play/<match_id>/review/"
+_DEAL = _MATCH + "<int(max=999):number>"
+# One post analyses no more, so that it answers within a few seconds.
+_DEALS_AT_ONCE = 10
+
+
+@blueprint.get(_MATCH)
+def match(match_id: str) -> Response:
+    own, seat = _own_match(match_id)
+    deals, decisions = finished_deals(db(), own), match_decisions(db(), match_id)
+    judged = (each for played in deals for each in Judged.all_of(played, decisions.get(played.number)))
+    return unstored_page(
+        "review/match.html",
+        match_id=match_id,
+        deals=deals,
+        is_analysed=all(played.number in decisions for played in deals),
+        costliest=costliest(judged),
+        charts_of_match=match_charts(deals, seat) if deals else (),
+        names=Names.seen_from(seat),
+    )
+
+
+@blueprint.post(_MATCH)
+@rate_limit("coach")
+def analyse_match(match_id: str) -> Response:
+    own, _seat = _own_match(match_id)
+    deals, done = finished_deals(db(), own), match_decisions(db(), match_id)
+    for played in [played for played in deals if played.number not in done][:_DEALS_AT_ONCE]:
+        analyse(match_id, Table(setup=own.setup, deal=played))
+    return see_other(url_for(".match", match_id=match_id, _anchor="costliest"))
+
+
+@blueprint.get(_DEAL)
+def deal(match_id: str, number: int) -> Response:
+    played = _own_deal(match_id, number)
+    # Stepping swaps only the table, and need not replay the other deals.
+    charts = () if is_htmx() else match_charts(finished_deals(db(), played.match)[:number], played.seat)
+    return _stepper(
+        "review/deal.html",
+        played,
+        Names.seen_from(played.seat),
+        match_id=match_id,
+        is_analysed=played.decisions is not None,
+        costliest=costliest(Judged.all_of(played.deal, played.decisions)),
+        charts_of_match=charts,
+        share_url=played.share_token and url_for(".shared", token=played.share_token, _external=True),
+    )
+
+
+@blueprint.post(_DEAL)
+@rate_limit("coach")
+def analyse_deal(match_id: str, number: int) -> Response:
+    played = _own_deal(match_id, number)
+    analyse(match_id, Table(setup=played.match.setup, deal=played.deal))
+    return see_other(url_for(".deal", match_id=match_id, number=number, _anchor="costliest"))
+
+
+@blueprint.get(_DEAL + "/again/<int:index>")
+@rate_limit("coach")
+def retry(match_id: str, number: int, index: int) -> Response:
+    """The address holds the new moves."""
+    played = _own_deal(match_id, number)
+    first = next((each.verdict for each in played.decisions or () if each.index == index), None)
+    start = played.deal.rewound(index)
+    if not first or not is_choice_of(played.seat, start):
+        abort(404)
+    texts = request.args.get("moves", "").split() + request.args.getlist("answer")
+    try:
+        reached, moves, refusal = play_again(start, played.seat, map(parse_action, texts))
+    except MalformedError:
+        abort(400)
+    judged = None
+    if len(moves) == 1 and not refusal:
+        seed = Table(setup=played.match.setup, deal=start).seed_at(start)
+        judged = Judged(index, second_try(start, moves[0], first, seed), played.deal)
+    return page_or_fragment(
+        "review/retry.html",
+        "review/_retry.html",
+        no_store=True,
+        match_id=match_id,
+        number=number,
+        index=index,
+        question=MatchDecision(start.rules, reached.view(played.seat), (), played.deal.actions[index]),
+        moves=moves,
+        judged=judged,
+        refusal=refusal and refusal_text(refusal, reached.trick.suit_led),
+        first_score=played.deal.score,
+        names=Names.seen_from(played.seat),
+    )
+
+
+@blueprint.get(_DEAL + "/deal.pbn")
+def pbn(match_id: str, number: int) -> Response:
+    return _pbn_file(_own_deal(match_id, number))
+
+
+@blueprint.post(_DEAL + "/share")
+def share(match_id: str, number: int) -> Response:
+    reviews.share(db(), _own_deal(match_id, number))
+    return see_other(url_for(".deal", match_id=match_id, number=number, _anchor="share"))
+
+
+@blueprint.post(_DEAL + "/unshare")
+def unshare(match_id: str, number: int) -> Response:
+    reviews.unshare(db(), _own_deal(match_id, number))
+    return see_other(url_for(".deal", match_id=match_id, number=number, _anchor="share"))
+
+
+@blueprint.get("/deal/<token>")
+def shared(token: str) -> Response:
+    return _stepper("review/shared.html", _shared_deal(token), Names.by_compass(), token=token)
+
+
+@blueprint.get("/deal/<token>/deal.pbn")
+def shared_pbn(token: str) -> Response:
+    return _pbn_file(_shared_deal(token))
+
+
+@blueprint.errorhandler(TableError)
+def _cannot_search(_error: TableError) -> Response:
+    return error_reply(503, _("The coach is warming up or busy. Try again in a moment."))
+
+
+def _own_match(match_id: str) -> tuple[MatchRow, Seat]:
+    own = find_match(db(), learner_id(), match_id) or abort(404)
+    return own, reviews.reviewers_seat(own.setup)
+
+
+def _own_deal(match_id: str, number: int) -> PlayedDeal:
+    return reviews.played_deal(db(), *_own_match(match_id), number) or refuse(
+        404,
+        _("A deal can be reviewed once it is over."),
+        way_on=(url_for("play.table", match_id=match_id), _("Back to the table")),
+    )
+
+
+def _shared_deal(token: str) -> PlayedDeal:
+    return reviews.shared_deal(db(), token) or refuse(
+        404, _("This deal is no longer shared, or the link is mistyped.")
+    )
+
+
+def _stepper(page: str, played: PlayedDeal, names: Names, **context: Any) -> Response:
+    step = step_context(played, read_number(request.args.get("step")) or 0, names)
+    return page_or_fragment(page, "review/_step.html", no_store=True, **step, **context)
+
+
+def _pbn_file(played: PlayedDeal) -> Response:
+    return download(deal_as_pbn(played.deal), f"spades-deal-{played.deal.number}.pbn", "application/x-pbn")

@@ -1,4 +1,6 @@
+import re
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
@@ -8,8 +10,18 @@ from hypothesis import strategies as st
 
 from tests.support.random_deals import any_action, any_start
 from tutorial.spades import BLIND, LOOK, PRESETS, Deal, Pass, Phase, Seat, Team, Total, View, hand
-from tutorial.spades.notation import Fault, NotationError, deal_text, read_deal, read_view, view_text
+from tutorial.spades.notation import (
+    Fault,
+    NotationError,
+    deal_text,
+    read_deal,
+    read_rules,
+    read_view,
+    rules_text,
+    view_text,
+)
 
+MANUAL = Path(__file__).parents[2] / "docs" / "notation.md"
 STANDARD = PRESETS["standard"]
 HANDS = "AKQJT98765432..._.AKQJT98765432.._..AKQJT98765432._...AKQJT98765432"
 DEAL = f"{HANDS}~blind.1.look.4.2.pass:SA:S2.pass:D3:SA~W~-48.2_120.0~3"
@@ -109,3 +121,9 @@ def test_a_damaged_text_is_refused_or_means_something(notation, at, lost, added)
     with suppress(NotationError):
         meaning = read(STANDARD, text[:at] + added + text[at + lost :])
         assert read(STANDARD, write(meaning)) == meaning
+
+
+def test_the_manuals_examples_agree():
+    rules, deal, view = re.findall(r"```text\n(.*)\n", MANUAL.read_text("utf-8"))
+    assert rules_text(read_rules(rules)) == rules
+    assert read_deal(STANDARD, deal).view(Seat.SOUTH) == read_view(STANDARD, view)

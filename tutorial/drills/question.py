@@ -94,10 +94,14 @@ class Question(ABC):
         seat = {} if self.seat is Seat.SOUTH else {"seat": self.seat.value}
         return {"form": self.form, "rules": self.rules.to_json(), **seat, **self.position_json()}
 
+    def hashed_json(self) -> Json:
+        """The question as release 1 wrote it, so that its fingerprint never changes."""
+        return self.to_json()
+
     @cached_property
     def fingerprint(self) -> str:
         """Equal for equal questions, and short enough to index."""
-        return hashlib.sha256(json.dumps(self.to_json(), sort_keys=True).encode()).hexdigest()[:16]
+        return hashlib.sha256(json.dumps(self.hashed_json(), sort_keys=True).encode()).hexdigest()[:16]
 
     def read(self, sent: Sequence[str]) -> Answer:
         """The answer in its one standard spelling. Raises `UnreadableAnswerError`."""

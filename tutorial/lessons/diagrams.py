@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
-from tutorial.drills.notation import trick_before
+from tutorial.drills.fragments import trick_before
 from tutorial.lessons.fields import Fields
 from tutorial.spades import (
     NO_SCORE,
@@ -23,12 +23,12 @@ from tutorial.spades import (
     contract,
     legal_cards,
     match_result,
+    parse_action,
     score_deal,
     sort_hand,
 )
 from tutorial.spades.bids import require_legal_bids
 from tutorial.spades.cards import require_distinct
-from tutorial.spades.notation import read_actions
 
 # The content is written for a reader at South.
 READER = Seat.SOUTH
@@ -237,7 +237,7 @@ class AdviceDiagram(Diagram):
             plays=fields.cards("plays"),
             before=fields.totals("before"),
         )
-        best = read_actions(fields.texts["best"])
+        best = tuple(map(parse_action, fields.texts["best"].split()))
         for action in best:
             view.require_legal(action)
         return cls(fields.rules, view, best, _marked(fields, view.hand))

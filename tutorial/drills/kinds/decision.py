@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from tutorial.drills.notation import read_view, view_json
+from tutorial.drills.older_forms import read_view_fields, view_fields
 from tutorial.drills.question import Answer, Kind, Question, marked
 from tutorial.spades import BLIND, LOOK, Action, Phase, Rules, Seat, View, parse_action
-from tutorial.spades.notation import Json
+from tutorial.spades.notation import Json, read_view, view_text
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,16 @@ class Decision(Question):
         return self.action(answer) in self.accepted
 
     def position_json(self) -> Json:
-        return {"view": view_json(self.view), "accepted": list(marked(self.accepted))}
+        return {"view": view_text(self.view), "accepted": list(marked(self.accepted))}
+
+    def hashed_json(self) -> Json:
+        return super().hashed_json() | {"view": view_fields(self.view)}
 
     @staticmethod
     def read_decision(rules: Rules, position: Json) -> tuple[Rules, View, tuple[Action, ...]]:
-        return rules, read_view(rules, position["view"]), tuple(map(parse_action, position["accepted"]))
+        stored = position["view"]
+        view = read_view(rules, stored) if isinstance(stored, str) else read_view_fields(rules, stored)
+        return rules, view, tuple(map(parse_action, position["accepted"]))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tutorial.bots import club
 from tutorial.bots.search import Goal, make_contract, make_with_bags, set_contract, solve
 from tutorial.drills.club_deals import deal_with, turns_of
 from tutorial.drills.judgement import habit_test
+from tutorial.drills.older_forms import deal_fields, read_deal_fields
 from tutorial.drills.question import Answer, GradedAnswer, Kind, Question, Theme, marked
 from tutorial.spades import (
     HAND_SIZE,
@@ -27,15 +28,7 @@ from tutorial.spades import (
     is_nil,
     tricks_bid,
 )
-from tutorial.spades.notation import (
-    Json,
-    actions_text,
-    hands_json,
-    read_actions,
-    read_hands,
-    read_totals,
-    totals_json,
-)
+from tutorial.spades.notation import Json, deal_text, read_deal
 
 TRICKS_LEFT = {1: (3,), 2: (4,), 3: (5, 6)}
 MAX_BAGS = 2
@@ -146,23 +139,18 @@ class Endgame(Question):
         return max(values, key=lambda each: (sign * values[each], each == usual))
 
     def position_json(self) -> Json:
-        return {
-            "dealer": self.start.dealer.value,
-            "before": totals_json(self.start.before),
-            "number": self.start.number,
-            "dealt": hands_json(self.start.dealt),
-            "actions": actions_text(self.start.actions),
-            "aim": self.aim.value,
-            "bags": self.bags,
-        }
+        return {"deal": deal_text(self.start), "aim": self.aim.value, "bags": self.bags}
+
+    def hashed_json(self) -> Json:
+        hashed = super().hashed_json() | deal_fields(self.start)
+        del hashed["deal"]
+        return hashed
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
-        hands = read_hands(position["dealt"])
-        deal = Deal.start(
-            rules, Seat(position["dealer"]), hands, read_totals(position["before"]), position["number"]
+        start = (
+            read_deal(rules, position["deal"]) if "deal" in position else read_deal_fields(rules, position)
         )
-        start = deal.apply(*read_actions(position["actions"]))
         return cls(rules, seat, start, Objective(position["aim"]), position["bags"])
 
 

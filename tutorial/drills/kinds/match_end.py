@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from random import Random
 from typing import Self
 
+from tutorial.drills.fragments import read_bids
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.notation import by_seat_json, read_bids
 from tutorial.drills.question import NONE, Answer, Kind, Question, Theme, WrongAnswers, marked
 from tutorial.drills.quick_play import SEATS, score_with
 from tutorial.spades import (
@@ -154,7 +154,7 @@ class WinningBid(Question):
         return (next((str(bid) for bid in self.open_bids if is_enough(self.outcome(bid))), NONE),)
 
     def position_json(self) -> Json:
-        return {"before": totals_json(self.before), "bids": by_seat_json(self.bids), "number": self.number}
+        return {"before": totals_json(self.before), "bids": dict(self.bids), "number": self.number}
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:

@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from random import Random
 from typing import Self
 
+from tutorial.drills.fragments import read_bids
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.notation import by_seat_json, read_bids
 from tutorial.drills.question import (
     Answer,
     Kind,
@@ -125,11 +125,7 @@ class Scoring(Question):
         return score_team(rules, self.seat.team, bids, self.tricks, self.before)
 
     def position_json(self) -> Json:
-        return {
-            "bids": by_seat_json(self.bids),
-            "tricks": by_seat_json(self.tricks),
-            "before": self.before._asdict(),
-        }
+        return {"bids": dict(self.bids), "tricks": dict(self.tricks), "before": self.before._asdict()}
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:

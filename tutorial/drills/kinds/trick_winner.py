@@ -7,8 +7,8 @@ from random import Random
 from typing import Self
 
 from tutorial.bots.counting import SIDE_SUITS
+from tutorial.drills.fragments import read_tricks, trick_before, tricks_json
 from tutorial.drills.misconceptions import Misconception
-from tutorial.drills.notation import read_tricks, trick_before, tricks_json
 from tutorial.drills.question import (
     NONE,
     Answer,

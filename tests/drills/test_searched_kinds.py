@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.drill_checks import winning_cards_by_brute_force
-from tutorial.bots.search import Analysis, Option
+from tutorial.bots.search import Analysis, Prospect
 from tutorial.drills import judgement, stock
 from tutorial.drills.catalog import generate, question_from_json
 from tutorial.drills.question import LEVELS, Kind
@@ -37,7 +37,7 @@ def test_an_answer_within_noise_is_accepted_and_one_in_doubt_drops_the_question(
     monkeypatch, second, accepted
 ):
     options = [
-        Option(bid, 0, 0, loss, noise, *[0] * 8)
+        Prospect(bid, 0, 0, loss, noise, *[0] * 8)
         for bid, (loss, noise) in {4: (0, 0), 3: second, 5: (40, 5)}.items()
     ]
     monkeypatch.setattr(judgement, "analyse", lambda *_: Analysis(None, tuple(options)))

@@ -1,9 +1,9 @@
-from tutorial.bots.search.analysis import Analysis, Option
+from tutorial.bots.search.analysis import Analysis, Prospect
 
 
 def ranked(view, *losses, win=0.5):
     """An analysis in which each loss has a standard error of two points."""
     chances = dict.fromkeys(("make", "set", "nil", "partner_nil", "their_nil"))
     figures = {"error": 5, "win": win, "points": 0, "bags": 0, **chances}
-    options = (Option(action, -loss, loss=loss, noise=2 * bool(loss), **figures) for action, loss in losses)
+    options = (Prospect(action, -loss, loss=loss, noise=2 * bool(loss), **figures) for action, loss in losses)
     return Analysis(view, tuple(options))

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tutorial.bots.search import Option
+from tutorial.bots.search import Prospect
 from tutorial.spades import BAG_LIMIT, Action, View
 from tutorial.spades.scoring import BAG_PENALTY, NIL_VALUE, POINTS_PER_TRICK
 
@@ -27,7 +27,7 @@ class Chances(NamedTuple):
     bags: float
 
     @classmethod
-    def of(cls, option: Option) -> "Chances":
+    def of(cls, option: Prospect) -> "Chances":
         return cls(*(getattr(option, name) for name in cls._fields))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tutorial.bots.search import Analysis, Option, analyse
+from tutorial.bots.search import Analysis, Prospect, analyse
 from tutorial.spades import Action, Card, Cards, View
 
 # A quick look turns most positions away, and a long one grades the rest.
@@ -46,13 +46,13 @@ def _strength(card: Card) -> tuple[int, bool]:
     return card.rank, card.is_spade
 
 
-def _is_within_noise(option: Option) -> bool:
+def _is_within_noise(option: Prospect) -> bool:
     return option.loss <= max(ACCEPTED_ERRORS * option.noise, ACCEPTED_POINTS)
 
 
-def _is_surely_good(option: Option) -> bool:
+def _is_surely_good(option: Prospect) -> bool:
     return _is_within_noise(option) and option.loss + ACCEPTED_ERRORS * option.noise <= MOST_DOUBT
 
 
-def _is_clearly_worse(option: Option) -> bool:
+def _is_clearly_worse(option: Prospect) -> bool:
     return option.loss >= GAP_ERRORS * option.noise + GAP_POINTS

@@ -1,6 +1,6 @@
 """The expert's search and the exact solver. Importing this loads neither numba nor NumPy."""
 
-from tutorial.bots.search.analysis import Analysis, Loss, Option
+from tutorial.bots.search.analysis import Analysis, Loss, Prospect
 from tutorial.bots.search.api import MAX_SOLVED_TRICKS, analyse, expert_move, solve
 from tutorial.bots.search.chances import win_chance
 from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, score_difference, set_contract
@@ -12,7 +12,7 @@ __all__ = [
     "Analysis",
     "Goal",
     "Loss",
-    "Option",
+    "Prospect",
     "SearchBusyError",
     "analyse",
     "expert_move",

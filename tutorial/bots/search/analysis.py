@@ -24,7 +24,7 @@ class Loss(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Option:
+class Prospect:
     """One action, as it turns out on average. A chance is None where there is no such contract or nil."""
 
     action: Action
@@ -45,15 +45,15 @@ class Option:
 @dataclass(frozen=True)
 class Analysis:
     view: View
-    options: tuple[Option, ...]  # best first
+    options: tuple[Prospect, ...]  # best first
     tricks: tuple[float, ...] = ()  # in bidding: the chances that the seat takes 0 to 13 with a number bid
     nil_chance: float | None = None  # in bidding, where nil is allowed
 
     @property
-    def best(self) -> Option:
+    def best(self) -> Prospect:
         return self.options[0]
 
-    def option(self, action: Action) -> Option:
+    def option(self, action: Action) -> Prospect:
         """Raises `KeyError` for an action that is illegal, or a pass that was not among the candidates."""
         for option in self.options:
             if same_action(option.action, action):
@@ -74,7 +74,7 @@ class Analysis:
                     return conventional
         return best.action
 
-    def _upsets_partner(self, option: Option) -> bool:
+    def _upsets_partner(self, option: Prospect) -> bool:
         """Whether it doubles the partner's nil or takes the partner's trick, and gains too little by it."""
         if self._doubles_nil(option.action):
             others = [other for other in self.options if not self._doubles_nil(other.action)]
@@ -85,7 +85,7 @@ class Analysis:
         return False
 
     @staticmethod
-    def _clearly_beats(option: Option, others: list[Option]) -> bool:
+    def _clearly_beats(option: Prospect, others: list[Prospect]) -> bool:
         return all(other.loss - option.loss > CLEAR_POINTS + CLEAR_ERRORS * other.noise for other in others)
 
     def _doubles_nil(self, action: Action) -> bool:

@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 
 from tutorial.bots.search import candidates
-from tutorial.bots.search.analysis import Analysis, Option
+from tutorial.bots.search.analysis import Analysis, Prospect
 from tutorial.bots.search.candidates import Candidate, Group
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.search.kernel.compiler import Array
@@ -86,7 +86,7 @@ def _mean_and_error(samples: Array) -> tuple[Array, Array]:
     return means, np.sqrt(np.maximum(by_deal, by_batch) / number)
 
 
-def _options(view: View, results: Results, best: Candidate) -> Iterator[Option]:
+def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect]:
     best_values = results[best][:, playout.VALUE]
     best_value = float(best_values.sum()) / len(best_values)
     team, partner = view.seat.team, view.seat.partner
@@ -103,7 +103,7 @@ def _options(view: View, results: Results, best: Candidate) -> Iterator[Option]:
             has_contract = not (bids_nil or is_nil(view.bids.get(view.seat))) or not is_nil(
                 view.bids.get(partner)
             )
-            yield Option(
+            yield Prospect(
                 action=action,
                 value=best_value - loss,
                 error=float(error),

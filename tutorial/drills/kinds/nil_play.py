@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from tutorial.bots import club
-from tutorial.bots.search import Analysis, Option
+from tutorial.bots.search import Analysis, Prospect
 from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
 from tutorial.drills.judgement import accepted_actions, clear_analysis, habit_test
 from tutorial.drills.kinds.decision import Decision
@@ -41,7 +41,7 @@ class NilPlay(Decision):
         return cls(*cls.read_decision(rules, position), position["chances"])
 
 
-def _survival(option: Option) -> float:
+def _survival(option: Prospect) -> float:
     return option.nil or option.partner_nil or option.their_nil or 0
 
 

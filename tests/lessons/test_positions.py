@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.content import any_rules
+from tests.support.options import any_rules
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
 from tutorial.coach.verdicts import BANDS, NOISE_MARGIN, Grade

@@ -5,6 +5,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.options import any_rules
 from tests.support.random_deals import any_action
 from tutorial.spades import (
     DECK,
@@ -17,11 +18,8 @@ from tutorial.spades import (
     parse_action,
     shuffled_hands,
 )
-from tutorial.spades.rules import CHOICES
 
-ANY_RULES = st.builds(
-    Rules,
-    **{option: st.sampled_from(values) for option, values in CHOICES.items()},
+ANY_RULES = any_rules(
     target=st.integers(100, 400),
     floor=st.integers(-500, -50),
     max_deals=st.none() | st.integers(1, 12),

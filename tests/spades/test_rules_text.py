@@ -4,22 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.options import any_rules
 from tutorial.spades import PRESETS, BadOptionError, Rules
 from tutorial.spades.notation import read_rules, rules_text
-from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
+from tutorial.spades.rules import OPTIONS
 
-any_rules = st.builds(
-    Rules,
-    **{option: st.sampled_from(choices) for option, choices in CHOICES.items()},
-    **{
-        option: st.sampled_from(span) | (st.none() if option in MAY_BE_NONE else st.nothing())
-        for option, span in RANGES.items()
-    },
-)
-pieces = st.sampled_from([*PRESETS, *CHOICES, *RANGES, "preset", "yes", "none", ",", ":", "-", "250"])
+pieces = st.sampled_from([*PRESETS, *OPTIONS, "preset", "yes", "none", ",", ":", "-", "250"])
 
 
-@given(any_rules)
+@given(any_rules())
 def test_any_rules_survive_a_link(rules):
     assert read_rules(rules_text(rules)) == rules
 

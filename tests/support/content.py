@@ -1,21 +1,9 @@
-"""Rules to try content under, and a learner's way through a lesson."""
-
-from hypothesis import strategies as st
+"""A learner's way through a lesson."""
 
 from tutorial.drills.kinds.scoring import Scoring
 from tutorial.lessons.questions import Pick, question_about
-from tutorial.spades import Rules
 from tutorial.spades.notation import read_rules
-from tutorial.spades.rules import CHOICES, MAY_BE_NONE, RANGES
 from tutorial.web.ui.reading.reader import library
-
-
-def any_rules():
-    options = {option: st.sampled_from(values) for option, values in CHOICES.items()}
-    for option, span in RANGES.items():
-        numbers = st.integers(span[0], span[-1])
-        options[option] = st.none() | numbers if option in MAY_BE_NONE else numbers
-    return st.builds(Rules, **options)
 
 
 def answer_fields(form, name, rules, right=True):

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from tests.support.options import LISTED_VALUES
 from tutorial.spades import BLIND, LOOK, Deal, Pass, Phase, Rules, Seat, Team, Total, shuffled_hands
-from tutorial.spades.rules import CHOICES
 
 
 def any_start(random):
-    options = {option: random.choice(values) for option, values in CHOICES.items()}
+    options = {option: random.choice(values) for option, values in LISTED_VALUES.items()}
     rules = Rules(
         **options, target=250, floor=random.choice([None, -100]), max_deals=random.choice([None, 4])
     )

@@ -1,11 +1,14 @@
 import gzip
 
+import brotli
+import pytest
+
 from tutorial.paths import PACKAGE
 
 
 def test_a_static_file_is_fingerprinted_compressed_and_cached_for_good(visitor):
     url = visitor.get("/en/").one("script[src*=loader]")["src"]
-    reply = visitor.client.get(url, headers={"Accept-Encoding": "gzip, br"})
+    reply = visitor.client.get(url, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(reply.data) == (PACKAGE / "web/static/js/loader.js").read_bytes()
     assert reply.headers["Cache-Control"] == "public, max-age=31536000, immutable"
     assert set(reply.vary) == {"Accept-Encoding"}
@@ -31,3 +34,19 @@ def test_pages_are_compressed_and_kept_apart_from_their_fragments(client):
     reply = client.get("/en/rules/", headers={"Accept-Encoding": "gzip"})
     assert b"<html" in gzip.decompress(reply.data)
     assert {"HX-Request", "Accept-Encoding"} <= set(reply.vary)
+
+
+@pytest.mark.parametrize(("algorithm", "library"), [("gzip", gzip), ("br", brotli)])
+def test_each_reply_is_compressed_from_its_own_body(client, algorithm, library):
+    sprite = "/static/0123456789/cards.svg"
+    for url in 2 * ["/en/rules/aim/", "/tr/rules/aim/", sprite, "/en/search/?q=nil", "/en/search/?q=bag"]:
+        reply = client.get(url, headers={"Accept-Encoding": algorithm})
+        assert library.decompress(reply.data) == client.get(url).data
+
+
+def test_only_a_page_that_changes_is_compressed_again(client, monkeypatch):
+    bodies = []
+    monkeypatch.setattr(brotli, "compress", lambda data, **_: bodies.append(data) or data)
+    for url in 2 * ["/en/rules/nil/?once", "/en/search/?q=nil"]:
+        client.get(url, headers={"Accept-Encoding": "br"})
+    assert len(bodies) == 3

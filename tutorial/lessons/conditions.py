@@ -5,18 +5,23 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutorial.spades import PRESETS, Rules
-from tutorial.spades.rules import CHOICES, MAY_BE_NONE
+from tutorial.spades.rules import OPTIONS
 
 
-def _typical_value(option: str) -> int:
-    values: list[int | None] = [getattr(rules, option) for rules in PRESETS.values()]
-    return next(value for value in values if value is not None)
+def _way(option: str, value: object) -> str:
+    return "set" if OPTIONS[option].is_number and value is not None else str(value).lower()
 
 
 # For each option, the words that content may use, and a value that each word stands for.
 WAYS: Mapping[str, Mapping[str, Any]] = {
-    **{option: {str(value).lower(): value for value in values} for option, values in CHOICES.items()},
-    **{option: {"set": _typical_value(option), "none": None} for option in MAY_BE_NONE},
+    name: {
+        _way(name, value): value
+        for value in (
+            [getattr(rules, name) for rules in PRESETS.values()] if option.is_number else option.values
+        )
+    }
+    for name, option in OPTIONS.items()
+    if option.may_be_none or not option.is_number
 }
 
 
@@ -36,10 +41,7 @@ class Condition:
         return cls(option, ways)
 
     def holds(self, rules: Rules) -> bool:
-        value = getattr(rules, self.option)
-        if self.option in MAY_BE_NONE:
-            return ("none" if value is None else "set") in self.ways
-        return str(value).lower() in self.ways
+        return _way(self.option, getattr(rules, self.option)) in self.ways
 
     def imposed_on(self, rules: Rules) -> Rules:
         """These rules, changed only as far as it takes to meet the condition."""

@@ -1,39 +1,16 @@
 """The options on which tables differ, and the three presets."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from types import MappingProxyType
-from typing import Any, Literal, get_args
+from collections.abc import Mapping, Sequence
+from dataclasses import Field, asdict, dataclass, field, fields, replace
+from types import MappingProxyType, NoneType
+from typing import Any, Literal, NamedTuple, get_args
 
 from tutorial.spades.errors import BadOptionError
 from tutorial.spades.seats import Seat
 
-Direction = Literal["clockwise", "counterclockwise"]
-FirstLead = Literal["first_bidder", "last_before_dealer"]
-NilTricks = Literal["bags", "contract"]
-BlindNil = Literal["never", "trailing", "always"]
-Exchange = Literal["never", "blind_nil", "trailing"]
-
 # Whatever the options say, a match ends after this deal.
 LAST_DEAL = 200
 OFFERED_TARGETS = (250, 500, 1000)
-
-CHOICES: Mapping[str, tuple[str | bool, ...]] = {
-    "direction": get_args(Direction),
-    "first_lead": get_args(FirstLead),
-    "break_spades": (True, False),
-    "nil_tricks": get_args(NilTricks),
-    "double_nil": (True, False),
-    "blind_nil": get_args(BlindNil),
-    "exchange": get_args(Exchange),
-    "must_pass": (True, False),
-}
-RANGES: Mapping[str, range] = {
-    "target": range(100, 2001),
-    "floor": range(-2000, -49),
-    "max_deals": range(1, 101),
-}
-MAY_BE_NONE = ("floor", "max_deals")
 
 _ORDER_FROM = {
     **{("clockwise", seat): (seat, seat.left, seat.partner, seat.right) for seat in Seat},
@@ -41,36 +18,55 @@ _ORDER_FROM = {
 }
 
 
+class Option(NamedTuple):
+    """What a field of `Rules` may hold: the values that its type lists, or the range that it carries."""
+
+    values: Sequence[Any]
+    may_be_none: bool
+
+    @classmethod
+    def of(cls, declared: Field[Any]) -> "Option":
+        listed = (True, False) if declared.type is bool else get_args(declared.type)
+        return cls(declared.metadata.get("range", listed), NoneType in listed)
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.values, range)
+
+    def allows(self, value: object) -> bool:
+        # Types are compared too, because 1 == True.
+        return (
+            self.may_be_none
+            if value is None
+            else type(value) is type(self.values[0]) and value in self.values
+        )
+
+    def __str__(self) -> str:
+        if self.is_number:
+            return f"a whole number from {self.values[0]} to {self.values[-1]}"
+        return f"one of {', '.join(map(str, self.values)).lower()}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of one table. The defaults are the `standard` preset; docs/rules.md explains each option."""
 
-    direction: Direction = "clockwise"
-    first_lead: FirstLead = "first_bidder"
+    direction: Literal["clockwise", "counterclockwise"] = "clockwise"
+    first_lead: Literal["first_bidder", "last_before_dealer"] = "first_bidder"
     break_spades: bool = True
-    nil_tricks: NilTricks = "bags"
+    nil_tricks: Literal["bags", "contract"] = "bags"
     double_nil: bool = True
-    blind_nil: BlindNil = "trailing"
-    exchange: Exchange = "blind_nil"
-    target: int = 500
-    floor: int | None = None
+    blind_nil: Literal["never", "trailing", "always"] = "trailing"
+    exchange: Literal["never", "blind_nil", "trailing"] = "blind_nil"
+    target: int = field(default=500, metadata={"range": range(100, 2001)})
+    floor: int | None = field(default=None, metadata={"range": range(-2000, -49)})
     must_pass: bool = False
-    max_deals: int | None = None
+    max_deals: int | None = field(default=None, metadata={"range": range(1, 101)})
 
     def __post_init__(self) -> None:
-        # Types are compared too, because 1 == True.
-        for option, choices in CHOICES.items():
-            value = getattr(self, option)
-            if type(value) is not type(choices[0]) or value not in choices:
-                raise BadOptionError(
-                    option, f"{option} must be one of {', '.join(map(str, choices)).lower()}"
-                )
-        for option, span in RANGES.items():
-            value = getattr(self, option)
-            if not (value is None and option in MAY_BE_NONE) and (
-                type(value) is not int or value not in span
-            ):
-                raise BadOptionError(option, f"{option} must be a whole number from {span[0]} to {span[-1]}")
+        for name, option in OPTIONS.items():
+            if not option.allows(getattr(self, name)):
+                raise BadOptionError(name, f"{name} must be {option}")
 
     @classmethod
     def from_json(cls, value: object) -> "Rules":
@@ -80,7 +76,7 @@ class Rules:
         if not isinstance(preset, str) or preset not in PRESETS:
             raise BadOptionError("preset", f"the preset must be one of {', '.join(PRESETS)}")
         for option in options:
-            if option not in CHOICES and option not in RANGES:
+            if option not in OPTIONS:
                 raise BadOptionError(option, f"{option!r} is not an option")
         return replace(PRESETS[preset], **options)
 
@@ -118,6 +114,8 @@ class Rules:
     def first_leader(self, dealer: Seat) -> Seat:
         return self.bidders(dealer)[0 if self.first_lead == "first_bidder" else 2]
 
+
+OPTIONS: Mapping[str, Option] = {declared.name: Option.of(declared) for declared in fields(Rules)}
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {

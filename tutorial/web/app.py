@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from flask import Flask
-from flask_compress import Compress
 
 from tutorial.bots.counting import count_hand
 from tutorial.drills.rounds import MAX_STARS, stars
@@ -14,6 +13,7 @@ from tutorial.spades.notation import rules_text
 from tutorial.web import wording
 from tutorial.web.core import (
     assets,
+    compression,
     db,
     errors,
     languages,
@@ -71,6 +71,7 @@ _TEMPLATE_CALLABLES = (
     marks.card_marks,
     marks.choice_marks,
     misconceptions.correction,
+    options.option_words,
     points_needed,
     replies.is_htmx,
     security.csrf_field,
@@ -84,7 +85,6 @@ TEMPLATE_GLOBALS = {
     "max_query_length": MAX_QUERY_LENGTH,
     "max_stars": MAX_STARS,
     "presets": PRESETS,
-    "rule_options": options.options,
     "rules_wording": captions,
     "stars_for": lambda right: stars(right) if right is not None else 0,
 }
@@ -95,8 +95,7 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     app = Flask(__package__, template_folder=TEMPLATES, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["settings"] = load_settings(settings)
-    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
-    Compress(app)
+    compression.init_app(app)  # first, so that it is the last to touch a reply
     for part in (languages, limits, security, db, visitor, suit_colours, replies, assets, errors, cache):
         part.init_app(app)
     app.jinja_env.globals.update(TEMPLATE_GLOBALS)

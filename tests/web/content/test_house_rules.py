@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.content import any_rules
 from tests.support.drills import Learner
+from tests.support.options import any_rules
 from tutorial.spades import Rules
 from tutorial.spades.notation import read_rules
+from tutorial.spades.rules import OPTIONS
+from tutorial.web.wording.options import option_words
 
 
 def save(visitor, **fields):
@@ -60,3 +62,14 @@ def test_saved_rules_govern_a_drill_and_a_new_match(visitor):
     assert "750" in visitor.page.one("#question").text
     visitor.get("/en/play/")
     assert "750" in visitor.submit("#new-match").one("main").text
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_every_option_and_value_has_its_words(app, name):
+    option = OPTIONS[name]
+    named = ([] if option.is_number else list(option.values)) + [None] * option.may_be_none
+    with app.test_request_context("/en/"):
+        assert option_words().keys() == OPTIONS.keys()
+        words = option_words()[name]
+    assert set(words.values) == set(named)
+    assert all([words.label, words.rule, *words.values.values()])

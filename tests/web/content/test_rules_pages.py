@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.content import answer_fields, any_rules
+from tests.support.content import answer_fields
+from tests.support.options import any_rules
 from tutorial.spades import PRESETS
 from tutorial.spades.notation import rules_text
 from tutorial.web.features.rules.cache import MAX_PAGES

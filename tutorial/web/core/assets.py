@@ -1,16 +1,13 @@
-"""Static files: named by their content, compressed once, and cached for good."""
+"""Static files: named by their content, and cached for good."""
 
-import gzip
-import hashlib
 import mimetypes
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from flask import Flask, abort, current_app, request
 from werkzeug import Response
 
 from tutorial.web.core import htmx
+from tutorial.web.core.compression import FixedBody
 from tutorial.web.core.settings import Settings
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -19,25 +16,12 @@ _HTMX = "js/htmx.min.js"
 _TYPES = mimetypes.MimeTypes()
 
 
-@dataclass(frozen=True)
-class Asset:
-    body: bytes
-
-    @cached_property
-    def fingerprint(self) -> str:
-        return hashlib.sha256(self.body).hexdigest()[:10]
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
-
-
 def init_app(app: Flask) -> None:
     settings: Settings = app.extensions["settings"]
     files = (path for path in _STATIC.rglob("*") if path.is_file())
-    assets = {path.relative_to(_STATIC).as_posix(): Asset(path.read_bytes()) for path in files}
+    assets = {path.relative_to(_STATIC).as_posix(): FixedBody(path.read_bytes()) for path in files}
     if script := htmx.kept_copy(settings.htmx_file):
-        assets[_HTMX] = Asset(script)
+        assets[_HTMX] = FixedBody(script)
     app.extensions["assets"] = assets
     app.add_url_rule("/static/<fingerprint>/<path:name>", "asset", _serve)
 
@@ -56,11 +40,8 @@ def asset_url(name: str) -> str:
 
 
 def _serve(fingerprint: str, name: str) -> Response:
-    asset: Asset = current_app.extensions["assets"].get(name) or abort(404)
-    response = Response(asset.body, mimetype=_TYPES.guess_type(name)[0] or "application/octet-stream")
-    if request.accept_encodings["gzip"]:
-        response.set_data(asset.gzipped)
-        response.content_encoding = "gzip"
+    asset: FixedBody = current_app.extensions["assets"].get(name) or abort(404)
+    response = asset.response(_TYPES.guess_type(name)[0] or "application/octet-stream")
     # A page from before an upgrade still gets its file, but must not keep it under the old name.
     current = fingerprint == asset.fingerprint
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-store"

@@ -1,24 +1,16 @@
-"""Pages that depend only on the language, the rules and the deck are rendered and compressed once."""
+"""Pages that depend only on the language, the rules and the deck are rendered once."""
 
-import gzip
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from hashlib import sha256
-from typing import NamedTuple
 
 from flask import Response, current_app, request
 from flask.sansio.app import App
 
+from tutorial.web.core.compression import FixedBody
 from tutorial.web.core.suit_colours import current_deck
 from tutorial.web.core.visitor import current_rules
 
 MAX_PAGES = 128
-
-
-class _Page(NamedTuple):
-    plain: bytes
-    compressed: bytes
-    etag: str
 
 
 def init_app(app: App) -> None:
@@ -35,15 +27,12 @@ def cached_page(render: Callable[..., str], *arguments: Hashable) -> Response:
         current_rules(),
         current_deck(),
     )
-    page: _Page = current_app.extensions["rendered_pages"](render, arguments, variant)
-    headers = {"ETag": f'W/"{page.etag}"', "Vary": "Accept-Encoding"}
-    if "If-None-Match" in request.headers and request.if_none_match.contains_weak(page.etag):
-        return Response(status=304, headers=headers)
-    if request.accept_encodings["gzip"]:
-        return Response(page.compressed, headers={**headers, "Content-Encoding": "gzip"})
-    return Response(page.plain, headers=headers)
+    page: FixedBody = current_app.extensions["rendered_pages"](render, arguments, variant)
+    is_held = "If-None-Match" in request.headers and request.if_none_match.contains_weak(page.fingerprint)
+    response = Response(status=304) if is_held else page.response("text/html")
+    response.headers["ETag"] = f'W/"{page.fingerprint}"'
+    return response
 
 
-def _render(render: Callable[..., str], arguments: tuple[Hashable, ...], _variant: Hashable) -> _Page:
-    plain = render(*arguments).encode()
-    return _Page(plain, gzip.compress(plain), sha256(plain).hexdigest()[:20])
+def _render(render: Callable[..., str], arguments: tuple[Hashable, ...], _variant: Hashable) -> FixedBody:
+    return FixedBody(render(*arguments).encode())

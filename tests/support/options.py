@@ -1,0 +1,18 @@
+"""Rules to test under, drawn from the declarations of the options."""
+
+from hypothesis import strategies as st
+
+from tutorial.spades import Rules
+from tutorial.spades.rules import OPTIONS
+
+LISTED_VALUES = {name: option.values for name, option in OPTIONS.items() if not option.is_number}
+
+
+def any_rules(**narrowed):
+    """`narrowed` gives the strategies of options that should not take every value."""
+    return st.builds(Rules, **{name: _any_value(option) for name, option in OPTIONS.items()} | narrowed)
+
+
+def _any_value(option):
+    values = st.sampled_from(option.values)
+    return st.none() | values if option.may_be_none else values

@@ -44,10 +44,6 @@ def reading_rules() -> Rules:
     return current_rules()
 
 
-def choose_rules(rules: Rules) -> None:
-    g.chosen_rules = rules
-
-
 def learner_id() -> str | None:
     """The visitor's id, or None for a stranger. It may have no row: the learner may have been deleted."""
     if "learner_id" not in g:
@@ -92,7 +88,7 @@ def _signer() -> Signer:
 def _read_rules_link() -> None:
     if token := request.args.get("rules"):
         try:
-            choose_rules(read_rules(token))
+            g.chosen_rules = read_rules(token)
         except BadOptionError:
             refuse(
                 400,

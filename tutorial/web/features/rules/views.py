@@ -1,26 +1,20 @@
-from typing import Any
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from tutorial.lessons.document import Document
-from tutorial.lessons.library import GLOSSARY
 from tutorial.lessons.walkthrough import DealDiagram, WalkthroughStep
 from tutorial.web.core.replies import is_htmx
 from tutorial.web.features.rules import cache
+from tutorial.web.features.rules.presenters import rules_index, rules_page
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import Reader, library
-
-FAQ = "faq"
-SHEET = "sheet"
 
 blueprint = Blueprint("rules", __name__, url_prefix="/rules")
 
 
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
-    return cache.cached_page(_index)
+    return cache.cached_page(rules_index)
 
 
 @blueprint.get("/<slug>/")
@@ -31,28 +25,7 @@ def page(slug: str) -> ResponseReturnValue:
         return _answer(slug, request.args["try"])
     if "walk" in request.args:
         return _walk(slug, request.args["walk"], read_number(request.args.get("step")))
-    return cache.cached_page(_page, slug)
-
-
-def _index() -> str:
-    return render_template("rules/index.html", reader=Reader(explain_terms=False))
-
-
-def _page(slug: str, attempt: Attempt | None = None, step: int = 0) -> str:
-    reader = Reader(explain_terms=slug not in (GLOSSARY, SHEET))
-    pages = list(reader.book.pages.values())
-    place = list(reader.book.pages).index(slug)
-    return render_template(
-        "rules/sheet.html" if slug == SHEET else "rules/page.html",
-        reader=reader,
-        page=pages[place],
-        previous=pages[place - 1] if place else None,
-        following=next(iter(pages[place + 1 :]), None),
-        is_glossary=slug == GLOSSARY,
-        structured_data=_questions_and_answers(reader, pages[place]) if slug == FAQ else None,
-        attempt=attempt,
-        step=step,
-    )
+    return cache.cached_page(rules_page, slug)
 
 
 def _answer(slug: str, name: str) -> str:
@@ -62,7 +35,7 @@ def _answer(slug: str, name: str) -> str:
         attempt = attempt.answered(request.args)
     if is_htmx():
         return render_template("rules/_try.html", reader=reader, slug=slug, attempt=attempt, swapped=True)
-    return _page(slug, attempt)
+    return rules_page(slug, attempt)
 
 
 def _walk(slug: str, name: str, step: int | None) -> str:
@@ -73,19 +46,4 @@ def _walk(slug: str, name: str, step: int | None) -> str:
         abort(404)
     if is_htmx():
         return render_template("rules/_walkthrough.html", slug=slug, name=name, step=diagram.step(step))
-    return _page(slug, step=step)
-
-
-def _questions_and_answers(reader: Reader, faq: Document) -> dict[str, Any]:
-    return {
-        "@context": "https://schema.org",
-        "@type": "FAQPage",
-        "mainEntity": [
-            {
-                "@type": "Question",
-                "name": reader.plain(section.heading.text),
-                "acceptedAnswer": {"@type": "Answer", "text": reader.plain(*section.texts(reader.rules))},
-            }
-            for section in faq.sections
-        ],
-    }
+    return rules_page(slug, step=step)

@@ -9,6 +9,7 @@ from tutorial.spades import (
     BLIND,
     HAND_SIZE,
     NO_SCORE,
+    Bid,
     Bids,
     DealScore,
     IllegalActionError,
@@ -80,7 +81,7 @@ class SheetDeal:
 
     def refusals(self, bids: Bids) -> dict[Seat, Refusal]:
         """Why new bids would not be allowed here. A blind nil already on the sheet may stay."""
-        found, heard = {}, {}
+        found, heard = {}, dict[Seat, Bid]()
         for seat in filter(bids.__contains__, self.bidders):
             rules = self._as_played if self.figures and self.figures.bids[seat] == BLIND else self.rules
             if refusal := bid_refusal(rules, seat, bids[seat], heard, self.before):

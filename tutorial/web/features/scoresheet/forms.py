@@ -15,7 +15,7 @@ from tutorial.scoresheet.sheet import Figures, SheetDeal, with_fourth_count
 from tutorial.spades import BAG_LIMIT, BLIND, HAND_SIZE, NIL, Bids, Seat, Team, Total, Totals
 from tutorial.spades.rules import LAST_DEAL
 from tutorial.spades.scoring import TricksWon
-from tutorial.web.features.scoresheet.wording import Names
+from tutorial.web.features.scoresheet.wording import SheetNames
 from tutorial.web.ui.fields import NumberField
 from tutorial.web.wording import bid_name, points, refusal_rule, refusal_text, seat_name
 
@@ -28,12 +28,10 @@ _ZERO_WIDTH_JOINER = "\u200d"
 class BidField(NumberField):
     """Also takes the word for nil or blind nil, in English or the reader's language."""
 
-    is_blind = False
-
     def process_formdata(self, valuelist: list[str]) -> None:
         word = "".join(valuelist[:1]).strip().replace("İ", "i").lower()
-        self.is_blind = word in (BLIND, "blind nil", bid_name(BLIND).lower())
-        is_nil = self.is_blind or word in ("nil", bid_name(NIL).lower())
+        self.flags.blind = word in (BLIND, "blind nil", bid_name(BLIND).lower())
+        is_nil = self.flags.blind or word in ("nil", bid_name(NIL).lower())
         super().process_formdata([str(NIL)] if is_nil else valuelist)
 
 
@@ -41,11 +39,11 @@ class DealForm(BaseForm):
     """A row of bids and a row of tricks. Only the `rows` are asked for: by default, those that were sent."""
 
     def __init__(
-        self, typed: Mapping[str, str], names: Names, rows: Collection[str] = (), **more: Any
+        self, typed: Mapping[str, str], names: SheetNames, rows: Collection[str] = (), **more: Any
     ) -> None:
         self.names = names
         self.rows = rows or {name.partition("-")[0] for name in typed}
-        self.broken_rules: dict[str, str] = {}  # by error message
+        self.broken_rules: dict[str, str | None] = {}  # by error message
         blank = [seat for seat in Seat if not typed.get(f"tricks-{seat}", "").strip()]
         fields: dict[str, Any] = {}
         for seat, name in names.seats.items():
@@ -59,7 +57,7 @@ class DealForm(BaseForm):
         self.process(MultiDict(typed))
 
     @classmethod
-    def showing(cls, figures: Figures, names: Names) -> "DealForm":
+    def showing(cls, figures: Figures, names: SheetNames) -> "DealForm":
         typed = {f"tricks-{seat}": str(count) for seat, count in (figures.tricks or {}).items()}
         typed |= {f"bid-{seat}": str(NIL if bid == BLIND else bid) for seat, bid in figures.bids.items()}
         return cls(
@@ -68,7 +66,7 @@ class DealForm(BaseForm):
 
     @property
     def bids(self) -> Bids:
-        blind = [seat for seat in Seat if self[f"blind-{seat}"].data or self[f"bid-{seat}"].is_blind]
+        blind = [seat for seat in Seat if self[f"blind-{seat}"].data or self[f"bid-{seat}"].flags.blind]
         return self._numbers("bid") | dict.fromkeys(blind, BLIND)
 
     @property
@@ -81,15 +79,15 @@ class DealForm(BaseForm):
         for seat, name in self.names.seats.items():
             if self[f"blind-{seat}"].data and self._numbers("bid").get(seat):
                 message = _("Blind nil is a bid of 0. Change the number, or untick blind nil.")
-                self[f"bid-{seat}"].errors.append(f"{name}: {message}")
+                _refuse(self[f"bid-{seat}"], f"{name}: {message}")
         for seat, refusal in deal.refusals(self.bids).items() if deal else ():
             message = f"{self.names.seats[seat]}: {refusal_text(refusal)}"
-            self[f"bid-{seat}"].errors.append(message)
+            _refuse(self[f"bid-{seat}"], message)
             self.broken_rules[message] = refusal_rule(refusal)
         counts, total = [self[f"tricks-{seat}"] for seat in Seat], sum(self.tricks.values())
         if self.tricks and total != HAND_SIZE and not any(field.errors for field in counts):
             for field in counts:
-                field.errors.append(_("A deal has 13 tricks, but these add up to %(total)d.", total=total))
+                _refuse(field, _("A deal has 13 tricks, but these add up to %(total)d.", total=total))
         return not self.errors
 
     def _numbers(self, row: str) -> dict[Seat, Any]:
@@ -97,7 +95,7 @@ class DealForm(BaseForm):
 
 
 class OneDealForm(DealForm):
-    def __init__(self, typed: Mapping[str, str], names: Names) -> None:
+    def __init__(self, typed: Mapping[str, str], names: SheetNames) -> None:
         before = {}
         for team, name in names.teams.items():
             before[f"points-{team}"] = NumberField(_("Points: %(team)s", team=name), _within(_POINTS))
@@ -119,7 +117,7 @@ class OneDealForm(DealForm):
 class PlayersForm(BaseForm):
     def __init__(self, typed: Mapping[str, str]) -> None:
         too_long = _("A name can have at most %(limit)d characters.", limit=MAX_NAME_LENGTH)
-        fields = {"dealer": StringField()}
+        fields: dict[str, Any] = {"dealer": StringField()}
         for seat in Seat:
             length = Length(max=MAX_NAME_LENGTH, message=f"{seat_name(seat)}: {too_long}")
             fields[f"name-{seat}"] = StringField(seat_name(seat), [length], filters=[_one_line])
@@ -136,6 +134,11 @@ class PlayersForm(BaseForm):
         return cls({f"name-{seat}": name for seat, name in names.items()} | {"dealer": dealer})
 
 
+def _refuse(field: Field, message: str) -> None:
+    """A field gives one cause, and the later one says more."""
+    field.errors = [message]
+
+
 def _within(span: range, optional: bool = True) -> list[Callable[[Any, Any], None]]:
     def check(_form: BaseForm, field: Field) -> None:
         if field.data is not None and field.data in span:
@@ -149,8 +152,7 @@ def _within(span: range, optional: bool = True) -> list[Callable[[Any, Any], Non
             )
         else:
             message = _("This is still empty. Enter a number from %(low)s to %(high)s.", **limits)
-        # This says more than the field's own message, so it takes its place.
-        field.errors = [f"{field.label.text}. {message}"]
+        _refuse(field, f"{field.label.text}. {message}")
 
     return [Optional(), check] if optional else [check]
 

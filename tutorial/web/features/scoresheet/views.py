@@ -11,7 +11,7 @@ from werkzeug import Response
 from tutorial.scoresheet.sheet import Sheet, SheetDeal, score_or_refusal
 from tutorial.scoresheet.spreadsheet import csv_text
 from tutorial.services.sheets import remove_deal, restore_deal, seat_players, start_sheet, write_deal
-from tutorial.spades import PRESETS, BadOptionError, Rules
+from tutorial.spades import PRESETS
 from tutorial.store.sheets import (
     SavedSheet,
     delete_sheet,
@@ -26,10 +26,10 @@ from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, never_stored, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id
 from tutorial.web.features.scoresheet.forms import DealForm, OneDealForm, PlayersForm
-from tutorial.web.features.scoresheet.wording import Names, spreadsheet_rows
+from tutorial.web.features.scoresheet.wording import SheetNames, spreadsheet_rows
 from tutorial.web.ui.charts.score import score_chart
 from tutorial.web.ui.fields import read_number
-from tutorial.web.ui.rules_choice import RulesOffer, chosen_rules
+from tutorial.web.ui.rules_choice import RulesChoice
 from tutorial.web.ui.sharing import download, qr_code
 
 blueprint = Blueprint("scoresheet", __name__, url_prefix="/scoresheet")
@@ -41,21 +41,17 @@ _SHEETS_ON_A_PAGE = 20
 def index() -> Response:
     if again := request.args.get("again"):
         sheet = _own(again).sheet
-        return _index_page(PlayersForm.showing(sheet.names), sheet.rules)
-    return _index_page(PlayersForm({}), current_rules())
+        return _index_page(PlayersForm.showing(sheet.names), RulesChoice(None, sheet.rules))
+    return _index_page(PlayersForm({}), RulesChoice(None, current_rules()))
 
 
 @blueprint.post("/")
 @rate_limit("new_sheet")
 def start() -> Response:
-    form, rules = PlayersForm(request.form), current_rules()
-    try:
-        rules = chosen_rules(request.form.get("table"), request.form.get("target"), rules)
-    except BadOptionError:
-        form.form_errors.append(_("Choose the rules from the list."))
-    if not form.validate() or form.errors:
-        return _index_page(form, rules)
-    sheet = Sheet(rules, form.names, form.dealer)
+    form, choice = PlayersForm(request.form), RulesChoice(request.form, current_rules())
+    if not all([form.validate(), choice.validate()]):
+        return _index_page(form, choice)
+    sheet = Sheet(choice.chosen_rules, form.names, form.dealer)
     return _to_sheet(start_sheet(db(), ensure_learner(), sheet, dealer_drawn=form.is_dealer_drawn))
 
 
@@ -68,7 +64,7 @@ def show(sheet_id: str) -> Response:
 def enter(sheet_id: str) -> Response:
     """Take the bids of the current deal, or else its tricks."""
     saved, number = _own(sheet_id), read_number(request.form.get("number")) or 0
-    form = DealForm(request.form, Names(saved.sheet.names))
+    form = DealForm(request.form, SheetNames(saved.sheet.names))
     if not form.validate_for(saved.sheet.place(number)) and _revision() == saved.revision:
         return _sheet_page(saved, form)
     if not write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
@@ -82,13 +78,13 @@ def correction(sheet_id: str, number: int) -> Response:
     deal = saved.sheet.deal(number)
     if not deal or not deal.figures:
         abort(404)
-    return _correction_page(saved, deal, DealForm.showing(deal.figures, Names(saved.sheet.names)))
+    return _correction_page(saved, deal, DealForm.showing(deal.figures, SheetNames(saved.sheet.names)))
 
 
 @blueprint.post("/<sheet_id>/deals/<int:number>")
 def correct(sheet_id: str, number: int) -> Response:
     saved = _own(sheet_id)
-    form, deal = DealForm(request.form, Names(saved.sheet.names)), saved.sheet.deal(number)
+    form, deal = DealForm(request.form, SheetNames(saved.sheet.names)), saved.sheet.deal(number)
     if not deal:
         return _sheet_page(saved, unsaved=True)
     if not form.validate_for(deal) and _revision() == saved.revision:
@@ -165,7 +161,7 @@ def spreadsheet(token: str) -> Response:
 @blueprint.get("/one-deal")
 def one_deal() -> tuple[str, int]:
     """The address holds the whole deal, so it can be sent as a link. The reader's house rules come last."""
-    form, scored = OneDealForm(request.args, Names()), {}
+    form, scored = OneDealForm(request.args, SheetNames()), {}
     if any(field.startswith(("bid-", "tricks-")) for field in request.args) and form.validate_for(None):
         deal = form.bids, form.tricks, form.totals, form["deal"].data or 1
         scored = {rules: score_or_refusal(rules, *deal) for rules in [*PRESETS.values(), current_rules()]}
@@ -188,23 +184,23 @@ def _to_sheet(sheet_id: str, anchor: str | None = None) -> Response:
     return see_other(url_for(".show", sheet_id=sheet_id, _anchor=anchor))
 
 
-def _index_page(form: PlayersForm, rules: Rules) -> Response:
+def _index_page(form: PlayersForm, choice: RulesChoice) -> Response:
     skip = max(0, read_number(request.args.get("skip")) or 0)
     found = newest_sheets(db(), learner_id(), _SHEETS_ON_A_PAGE + 1, skip)
     return unstored_page(
         "scoresheet/index.html",
-        422 if form.errors else 200,
+        422 if form.errors or choice.errors else 200,
         form=form,
-        listed=[(saved, saved.sheet, Names(saved.sheet.names)) for saved in found[:_SHEETS_ON_A_PAGE]],
+        listed=[(saved, saved.sheet, SheetNames(saved.sheet.names)) for saved in found[:_SHEETS_ON_A_PAGE]],
         older=skip + _SHEETS_ON_A_PAGE if len(found) > _SHEETS_ON_A_PAGE else None,
-        offer=RulesOffer.around(rules),
+        choice=choice,
     )
 
 
 def _shown(saved: SavedSheet) -> dict[str, Any]:
     """What the keeper's page and the followers' page both need."""
     sheet = saved.sheet
-    names = Names(sheet.names)
+    names = SheetNames(sheet.names)
     chart = score_chart(sheet.rules, sheet.scores, names.teams)
     return {"saved": saved, "sheet": sheet, "names": names, "chart": chart}
 

@@ -11,7 +11,7 @@ from tutorial.spades import BLIND, Result, Seat
 from tutorial.web.wording import bid_name, pair_names, seat_name
 
 
-class Names:
+class SheetNames:
     def __init__(self, typed: Mapping[Seat, str] | None = None) -> None:
         self.seats = {seat: (typed and typed[seat]) or seat_name(seat) for seat in Seat}
         self.teams = pair_names(self.seats)
@@ -23,7 +23,7 @@ class Names:
 
 
 def spreadsheet_rows(sheet: Sheet) -> list[list[Cell]]:
-    names = Names(sheet.names)
+    names = SheetNames(sheet.names)
     headings = [pgettext("column", "Deal"), pgettext("column", "Dealer")]
     headings += [_("Bid: %(player)s", player=name) for name in names.seats.values()]
     headings += [_("Tricks: %(player)s", player=name) for name in names.seats.values()]
@@ -33,7 +33,7 @@ def spreadsheet_rows(sheet: Sheet) -> list[list[Cell]]:
     return [[*headings, pgettext("column", "Note")], *(_row(deal, names) for deal in sheet.deals)]
 
 
-def _row(deal: SheetDeal, names: Names) -> list[Cell]:
+def _row(deal: SheetDeal, names: SheetNames) -> list[Cell]:
     compass, name = seat_name(deal.dealer), names.seats[deal.dealer]
     dealer = compass if name == compass else f"{compass} ({name})"
     note = names.result(deal.score.result) if deal.score and deal.score.result else ""

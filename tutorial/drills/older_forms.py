@@ -21,9 +21,10 @@ def view_fields(view: View) -> Json:
 
 
 def read_view_fields(rules: Rules, fields: Json) -> View:
+    cards: Json = {name: hand(fields[name]) for name in _CARD_FIELDS}
     return View(
         rules=rules,
-        **_read_setting(fields) | {name: hand(fields[name]) for name in _CARD_FIELDS},
+        **_read_setting(fields) | cards,
         seat=Seat(fields["seat"]),
         looked=frozenset(map(Seat, fields["looked"])),
         bids_in_order=tuple(map(as_bid, fields["bids"])),

@@ -2,14 +2,14 @@ from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
 from tutorial.lessons.document import Document
+from tutorial.services.course import course_progress, latest_quiz, save_answer
 from tutorial.spades import BadOptionError
 from tutorial.spades.notation import read_rules
-from tutorial.store.course import LessonAnswer, clear_answers, record_answer
-from tutorial.web.core.db import writing
+from tutorial.store.course import clear_answers
+from tutorial.web.core.db import db, writing
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other
-from tutorial.web.core.visitor import ensure_learner
+from tutorial.web.core.visitor import ensure_learner, learner_id
 from tutorial.web.ui.reading.attempts import Attempt
-from tutorial.web.ui.reading.progress import Quiz, current_standing
 from tutorial.web.ui.reading.reader import Reader
 
 blueprint = Blueprint("course", __name__, url_prefix="/course")
@@ -17,9 +17,9 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 
 @blueprint.get("/")
 def index() -> str:
-    return render_template(
-        "course/index.html", reader=Reader(explain_terms=False), standing=current_standing()
-    )
+    reader = Reader(explain_terms=False)
+    standing = course_progress(db(), learner_id(), reader.outline)
+    return render_template("course/index.html", reader=reader, standing=standing)
 
 
 @blueprint.get("/<slug>/")
@@ -29,8 +29,7 @@ def lesson(slug: str) -> Response:
 
 @blueprint.post("/<slug>/")
 def answer(slug: str) -> Response:
-    exercises = _lesson(slug).exercises
-    name = request.form.get("question", "")
+    exercises, name = _lesson(slug).exercises, request.form.get("question", "")
     try:
         # The rules that the question was asked under, which another tab may have changed since.
         attempt = Attempt(exercises[name], read_rules(request.form.get("asked_under", "")))
@@ -39,16 +38,7 @@ def answer(slug: str) -> Response:
     attempt = attempt.answered(request.form)
     if not attempt.verdict:
         return _show(slug, asked_again=attempt)
-    given = LessonAnswer(
-        learner_id=ensure_learner(),
-        lesson=slug,
-        question=name,
-        rules=attempt.rules.to_json(),
-        answer=list(attempt.verdict.answer),
-        is_right=attempt.verdict.right,
-    )
-    with writing() as session:
-        repeated = not record_answer(session, given, exercises)
+    repeated = not save_answer(db(), ensure_learner(), _lesson(slug), name, attempt.rules, attempt.verdict)
     if is_htmx():
         return _show(slug, name, repeated=repeated)
     return see_other(url_for(".lesson", slug=slug, answered=name, repeated=repeated or None, _anchor="quiz"))
@@ -70,16 +60,18 @@ def _lesson(slug: str) -> Document:
 def _show(
     slug: str, answered: str = "", repeated: bool = False, asked_again: Attempt | None = None
 ) -> Response:
-    quiz = Quiz.of(_lesson(slug))
+    reader, quiz = Reader(), latest_quiz(db(), learner_id(), _lesson(slug))
+    graded = quiz.graded(answered)
+    shown = Attempt(*graded) if graded else quiz.upcoming and Attempt(quiz.upcoming, reader.rules)
     return page_or_fragment(
         "course/lesson.html",
         "course/_quiz.html",
         status=422 if asked_again else 200,
         no_store=True,
-        reader=Reader(),
+        reader=reader,
         lesson=quiz.lesson,
         quiz=quiz,
-        attempt=asked_again or quiz.graded(answered) or quiz.upcoming,
+        attempt=asked_again or shown,
         repeated=repeated,
-        standing=current_standing().at(slug),
+        standing=course_progress(db(), learner_id(), reader.outline).at(slug),
     )

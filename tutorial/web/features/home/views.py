@@ -1,6 +1,8 @@
 from flask import Blueprint, render_template
 
-from tutorial.web.ui.reading.progress import current_standing
+from tutorial.services.course import course_progress
+from tutorial.web.core.db import db
+from tutorial.web.core.visitor import learner_id
 from tutorial.web.ui.reading.reader import Reader, library
 
 blueprint = Blueprint("home", __name__)
@@ -10,4 +12,5 @@ blueprint = Blueprint("home", __name__)
 def index() -> str:
     reader = Reader(explain_terms=False)
     cover = library().positions["cover"].under(reader.rules)
-    return render_template("home/index.html", reader=reader, standing=current_standing(), cover=cover)
+    standing = course_progress(db(), learner_id(), reader.outline)
+    return render_template("home/index.html", reader=reader, standing=standing, cover=cover)

@@ -1,0 +1,59 @@
+"""A learner's way through the course, and their latest go at a lesson's questions."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sqlalchemy.orm import Session
+
+from tutorial.drills.question import GradedAnswer, UnreadableAnswerError
+from tutorial.lessons.course import CourseProgress
+from tutorial.lessons.document import Document, Exercise
+from tutorial.lessons.outline import Outline
+from tutorial.lessons.questions import question_about
+from tutorial.spades import Rules
+from tutorial.store.course import LessonAnswer, answers_in, progress_of, record_answer
+from tutorial.store.database import transaction
+
+
+def course_progress(session: Session, learner: str | None, outline: Outline) -> CourseProgress:
+    rows = progress_of(session, learner) if learner else []
+    best = {row.lesson: row.best for row in rows if row.best is not None}
+    return CourseProgress(outline, [row.lesson for row in rows], best)
+
+
+@dataclass(frozen=True)
+class Quiz:
+    lesson: Document
+    answers: Mapping[str, LessonAnswer]
+
+    @property
+    def right(self) -> int:
+        return sum(answer.is_right for answer in self.answers.values())
+
+    @property
+    def upcoming(self) -> Exercise | None:
+        return next((each for name, each in self.lesson.exercises.items() if name not in self.answers), None)
+
+    def graded(self, name: str) -> tuple[Exercise, Rules, GradedAnswer] | None:
+        """A stored answer and the rules that it was given under, unless the question has been rewritten."""
+        if stored := self.answers.get(name):
+            exercise, rules = self.lesson.exercises[name], Rules.from_json(stored.rules)
+            with suppress(UnreadableAnswerError):
+                return exercise, rules, question_about(exercise.position.under(rules)).grade(stored.answer)
+        return None
+
+
+def latest_quiz(session: Session, learner: str | None, lesson: Document) -> Quiz:
+    stored = answers_in(session, learner, lesson.slug) if learner else {}
+    return Quiz(lesson, {name: stored[name] for name in lesson.exercises if name in stored})
+
+
+def save_answer(
+    session: Session, learner: str, lesson: Document, name: str, rules: Rules, graded: GradedAnswer
+) -> bool:
+    """False if the question has an answer already, which stands."""
+    given = LessonAnswer(learner_id=learner, lesson=lesson.slug, question=name, rules=rules.to_json())
+    given.answer, given.is_right = list(graded.answer), graded.right
+    with transaction(session):
+        return record_answer(session, given, lesson.exercises)

@@ -29,11 +29,8 @@ def clear_analysis(view: View, random: Random, is_wanted: Callable[[Analysis], b
         return None
     analysis = analyse(view, random.getrandbits(31), GRADING_EFFORT)
     is_clear = all(_is_surely_good(option) or _is_clearly_worse(option) for option in analysis.options)
-    return (
-        analysis
-        if is_clear and glance.best.action in accepted_actions(analysis) and is_wanted(analysis)
-        else None
-    )
+    agrees = glance.best.action in accepted_actions(analysis)
+    return analysis if is_clear and agrees and is_wanted(analysis) else None
 
 
 def habit_test(random: Random) -> Callable[[Cards, Sequence[Action]], bool]:

@@ -27,8 +27,7 @@ from tutorial.web.core import (
 from tutorial.web.core.settings import load_settings
 from tutorial.web.features.account.views import blueprint as account
 from tutorial.web.features.course.views import blueprint as course
-from tutorial.web.features.drills import blueprint as drills
-from tutorial.web.features.drills import figures, marks, misconceptions
+from tutorial.web.features.drills.views import blueprint as drills
 from tutorial.web.features.home.sitemap import blueprint as crawlers
 from tutorial.web.features.home.views import blueprint as home
 from tutorial.web.features.house_rules.views import blueprint as house_rules
@@ -39,10 +38,11 @@ from tutorial.web.features.rules import cache
 from tutorial.web.features.rules.views import blueprint as rules
 from tutorial.web.features.scoresheet.views import blueprint as scoresheet
 from tutorial.web.features.search.views import blueprint as search
+from tutorial.web.ui import feedback
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import library
-from tutorial.web.wording import coach, options
+from tutorial.web.wording import coach, misconceptions, options
 from tutorial.web.wording import drills as drill_names
 
 # Each is mounted under /<lang>, followed by its own `url_prefix`.
@@ -63,13 +63,13 @@ _TEMPLATE_CALLABLES = (
     drill_names.level_topic,
     drill_names.round_name,
     rules_text,
-    figures.trick_chart,
+    feedback.trick_chart,
     languages.current_language,
     links.url_in_language,
     links.url_under_rules,
     links.url_with,
-    marks.card_marks,
-    marks.choice_marks,
+    feedback.card_marks,
+    feedback.choice_marks,
     misconceptions.correction,
     options.option_words,
     points_needed,

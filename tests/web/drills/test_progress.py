@@ -4,7 +4,7 @@ from sqlalchemy import event
 from tests.support.drills import follower_of, wrong_answer
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS
-from tutorial.web.features.drills.misconceptions import correction
+from tutorial.web.wording.misconceptions import correction
 
 
 def practise(learner, kind, questions, choose):

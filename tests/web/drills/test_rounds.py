@@ -7,9 +7,9 @@ from tests.support.visitor import Visitor
 from tutorial.bots.search import wait_until_ready
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import Kind
+from tutorial.services import rounds
 from tutorial.store.drills.models import QuestionRow, RoundRow
 from tutorial.store.learners import Learner as LearnerRow
-from tutorial.web.features.drills import flow
 
 RULE_KINDS = [kind for kind in Kind if not kind.needs_search]
 TABLES = [("en", "standard"), ("tr", "turkish"), ("hu", "hungarian")]
@@ -196,7 +196,7 @@ def test_an_unknown_level_is_refused(visitor, store, fields):
 def test_a_searched_drill_waits_for_the_kernel(learner, monkeypatch):
     wait_until_ready()
     with monkeypatch.context() as cold:
-        cold.setattr(flow, "is_ready", lambda: False)
+        cold.setattr(rounds, "is_ready", lambda: False)
         assert "warming up" in learner.starts("bidding").text
         assert "warming up" in learner.visitor.submit("#try-again").text
     assert "What do you bid?" in learner.visitor.submit("#try-again").text

@@ -40,6 +40,16 @@ class Objective(StrEnum):
     DODGE = auto()  # make the contract with no more than `bags` overtricks
 
 
+@dataclass(frozen=True, kw_only=True)
+class LostEndgame(GradedAnswer):
+    """The deal before the slip, the cards that kept the goal there, and how it ends either way."""
+
+    slip: Deal
+    winning: Cards
+    lost: Deal
+    won: Deal
+
+
 @dataclass(frozen=True)
 class Endgame(Question):
     """Answered a card at a time. `line` is every card played since `start`, and is not part of the position.
@@ -73,10 +83,6 @@ class Endgame(Question):
         return marked(self.played_out(self.start).cards_played[len(self.start.cards_played) :])
 
     @property
-    def before_last_card(self) -> Deal:
-        return self.start.apply(*self.line[:-1])
-
-    @property
     def tricks_wanted(self) -> int:
         """From the start: the fewest tricks that the team may take, or in a dodge the most."""
         if self.aim is Objective.SET:
@@ -107,11 +113,15 @@ class Endgame(Question):
                 break
             deal = deal.apply(self._best_card(deal))
         line = marked(deal.cards_played[len(self.start.cards_played) :])
-        return line, None if goes_on and deal.phase is not Phase.OVER else self.grade(line)
+        return line, None if goes_on and deal.phase is not Phase.OVER else GradedAnswer(line, goes_on)
 
     def grade(self, sent: Sequence[str]) -> GradedAnswer:
         """Takes a finished line."""
-        return GradedAnswer(tuple(sent), self.accepts(tuple(sent)))
+        if self.accepts(line := tuple(sent)):
+            return GradedAnswer(line, True)
+        slip, after = self.at(line[:-1]).deal, self.at(line).deal
+        lost, won = self.played_out(after), self.played_out(slip)
+        return LostEndgame(line, False, slip=slip, winning=self.winning_cards(slip), lost=lost, won=won)
 
     def accepts(self, answer: Answer) -> bool:
         score = self.at(answer).deal.score
@@ -183,9 +193,8 @@ def _task(aim: Objective, deal: Deal, tricks: int) -> Endgame | None:
         start = _with_contract(deal, us, min(tricks, deal.contract(us)) if aim is Objective.DODGE else tricks)
     if not start or (aim is Objective.DODGE and not 0 <= tricks - start.contract(us) <= MAX_BAGS):
         return None
-    return Endgame(
-        deal.rules, deal.turn, start, aim, tricks - start.contract(us) if aim is Objective.DODGE else 0
-    )
+    bags = tricks - start.contract(us) if aim is Objective.DODGE else 0
+    return Endgame(deal.rules, deal.turn, start, aim, bags)
 
 
 def _questions(aim: Objective, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Endgame]:

@@ -78,10 +78,8 @@ class MatchOver(Question):
     def wrong_rules(self) -> WrongAnswers:
         rules = self.rules
         yield Misconception.EXACT_TARGET_OTHER_WAY, self._under(replace(rules, must_pass=not rules.must_pass))
-        yield (
-            Misconception.FLOOR_OTHER_WAY,
-            self._under(replace(rules, floor=None if rules.floor else USUAL_FLOOR)),
-        )
+        other_floor = replace(rules, floor=None if rules.floor else USUAL_FLOOR)
+        yield Misconception.FLOOR_OTHER_WAY, self._under(other_floor)
         if self.number == rules.max_deals:
             yield Misconception.DEAL_LIMIT_FORGOTTEN, self._under(replace(rules, max_deals=None))
         if not any(points_needed(rules, total.points) for total in self.totals.values()):
@@ -134,17 +132,11 @@ class WinningBid(Question):
         return score_deal(self.rules, {**self.bids, self.seat: bid}, tricks, self.before, self.number)
 
     def wrong_rules(self) -> WrongAnswers:
-        other_way = replace(self.rules, must_pass=not self.rules.must_pass)
-        yield (
-            Misconception.THEIR_SCORE_FORGOTTEN,
-            self._lowest(lambda score: not points_needed(self.rules, score.after[self.seat.team].points)),
-        )
-        yield (
-            Misconception.EXACT_TARGET_OTHER_WAY,
-            self._lowest(
-                lambda score: match_result(other_way, score.after, self.number) is Result(self.seat.team)
-            ),
-        )
+        us, other_way = self.seat.team, replace(self.rules, must_pass=not self.rules.must_pass)
+        at_target = self._lowest(lambda score: not points_needed(self.rules, score.after[us].points))
+        wins_other_way = self._lowest(lambda score: match_result(other_way, score.after, self.number) == us)
+        yield Misconception.THEIR_SCORE_FORGOTTEN, at_target
+        yield Misconception.EXACT_TARGET_OTHER_WAY, wins_other_way
         if self.solution != (NONE,):
             whole_contract = str(int(self.solution[0]) + contract(self.bids, self.seat.team))
             if whole_contract in self.choices:

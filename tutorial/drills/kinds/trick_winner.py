@@ -168,11 +168,8 @@ def _tricks(
 
 
 def _low_ruffs(rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[TrickWinner]:
-    return (
-        each
-        for each in _tricks(("ffr",), rules, seat, random, level)
-        if not _highest(each.trick.cards).is_spade
-    )
+    ruffed = _tricks(("ffr",), rules, seat, random, level)
+    return (each for each in ruffed if not _highest(each.trick.cards).is_spade)
 
 
 def _last_to_play(

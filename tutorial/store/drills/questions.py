@@ -15,6 +15,7 @@ from tutorial.store.drills.models import QUESTIONS, ROUNDS
 from tutorial.store.drills.rounds import Round
 from tutorial.store.drills.skills import Mastery
 
+_SCORE_COLUMNS = "length", "rating_before", "rating_after", "is_record"
 _IS_QUESTION = QUESTIONS.c.round_id == bindparam("round"), QUESTIONS.c.number == bindparam("at")
 _FIND = select(QUESTIONS).where(*_IS_QUESTION)
 _ADD = insert(QUESTIONS)
@@ -44,6 +45,11 @@ class Posed:
     @property
     def is_answered(self) -> bool:
         return self.is_right is not None
+
+    @property
+    def place(self) -> str:
+        """The question and how far its answer has got, for a form to send back."""
+        return f"{self.number}.{len(self.answer)}"
 
 
 def find_question(session: Session, round_id: str, number: int) -> Posed | None:
@@ -123,8 +129,6 @@ def _update_mastery(
 
 
 def _save_score(session: Session, round_: Round) -> None:
-    columns = {
-        name: getattr(round_, name) for name in ("length", "rating_before", "rating_after", "is_record")
-    }
+    columns = {name: getattr(round_, name) for name in _SCORE_COLUMNS}
     marks = "".join(str(int(right)) for right in round_.marks)
     session.execute(_CHANGE_ROUND, {"round": round_.id, "marks": marks, **columns})

@@ -93,17 +93,21 @@ def start_drill(
     if found and (found.mode, found.level) == (mode, level):
         return found
     length = None if mode is Mode.STREAK else ROUND_LENGTH
-    return _start(session, new_token(), learner_id, rules, mode, length, kind=kind.value, level=level)
+    return _start(
+        session, new_token(), learner_id, rules, mode=mode.value, length=length, kind=kind.value, level=level
+    )
 
 
 def start_review(session: Session, learner_id: str, rules: Rules, due: int) -> Round:
-    return _start(session, new_token(), learner_id, rules, Mode.REVIEW, min(due, ROUND_LENGTH))
+    return _start(
+        session, new_token(), learner_id, rules, mode=Mode.REVIEW.value, length=min(due, ROUND_LENGTH)
+    )
 
 
 def start_daily(session: Session, learner_id: str, rules: Rules, day: date) -> Round:
     """A learner has one round for each day and rules."""
     round_id = _only_id(learner_id, day, rules.to_json())
-    return _start(session, round_id, learner_id, rules, Mode.DAILY, ROUND_LENGTH, day=day)
+    return _start(session, round_id, learner_id, rules, mode=Mode.DAILY.value, length=ROUND_LENGTH, day=day)
 
 
 def find_daily(session: Session, learner_id: str | None, rules: Rules, day: date) -> Round | None:
@@ -112,7 +116,9 @@ def find_daily(session: Session, learner_id: str | None, rules: Rules, day: date
 
 def start_shared(session: Session, learner_id: str, rules: Rules, fingerprint: str) -> Round:
     """A learner has one round for each shared question, so only the first answer counts."""
-    return _start(session, _only_id(learner_id, fingerprint), learner_id, rules, Mode.SHARED, 1)
+    return _start(
+        session, _only_id(learner_id, fingerprint), learner_id, rules, mode=Mode.SHARED.value, length=1
+    )
 
 
 def rating_history(session: Session, learner_id: str | None, kind: Kind) -> list[tuple[datetime, int]]:
@@ -132,15 +138,7 @@ def _only_id(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
-def _start(
-    session: Session,
-    round_id: str,
-    learner_id: str,
-    rules: Rules,
-    mode: Mode,
-    length: int | None,
-    **more: object,
-) -> Round:
-    values = {"id": round_id, "learner_id": learner_id, "mode": mode.value, "length": length, **more}
-    session.execute(upsert(session, RoundRow).on_conflict_do_nothing(), {"rules": rules.to_json(), **values})
+def _start(session: Session, round_id: str, learner_id: str, rules: Rules, **columns: object) -> Round:
+    row = {"id": round_id, "learner_id": learner_id, "rules": rules.to_json(), **columns}
+    session.execute(upsert(session, RoundRow).on_conflict_do_nothing(), row)
     return Round.from_row(session.execute(_BY_ID, {"id": round_id, "learner": learner_id}).mappings().one())

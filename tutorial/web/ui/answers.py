@@ -2,13 +2,14 @@
 
 from flask_babel import gettext as _
 from werkzeug.datastructures import MultiDict
+from wtforms import Form
 
 from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.kinds.endgames import Endgame
 from tutorial.drills.kinds.scoring import Scoring
 from tutorial.drills.question import Answer, MarkingQuestion, Question, UnreadableAnswerError
 from tutorial.spades import View
-from tutorial.web.ui.fields import read_number
+from tutorial.web.ui.fields import NumberField
 from tutorial.web.wording import refusal_text
 
 
@@ -20,10 +21,15 @@ class UnreadableError(Exception):
         self.message = message
 
 
+class _TotalForm(Form):
+    points = NumberField()
+    bags = NumberField()
+
+
 def read_answer(question: Question, form: MultiDict[str, str]) -> Answer:
     """Raises `UnreadableError`."""
     if isinstance(question, Scoring):
-        sent = [str(read_number(form.get(field))) for field in ("points", "bags")]
+        sent = [str(field.data) for field in _TotalForm(form)]
     else:
         sent = form.getlist("answer")
     try:

@@ -1,8 +1,15 @@
-"""What is drawn on a question's cards and seats."""
+"""What the feedback on an answer draws: marks on the cards, and a bid's chart."""
 
 from collections.abc import Iterable
 
+from flask_babel import gettext as _
+
+from tutorial.drills.kinds.bidding import Bidding
 from tutorial.spades import Card
+from tutorial.web.ui.charts import Bar, BarChart, bar_chart
+from tutorial.web.wording import percent
+
+_WORTH_A_BAR = 0.005
 
 
 def card_marks(cards: Iterable[Card], chosen: Iterable[str], right: Iterable[object]) -> dict[Card, str]:
@@ -18,3 +25,15 @@ def choice_marks(cards: Iterable[Card], chosen: Iterable[str], accepted: Iterabl
     return {
         card: "bad" if mark == "bad" else "good" for card, mark in card_marks(cards, chosen, accepted).items()
     }
+
+
+def trick_chart(question: Bidding) -> BarChart:
+    """Solid where the hand takes at least the best bid."""
+    best = question.accepted[0]
+    bid = best if isinstance(best, int) else 0
+    likely = [tricks for tricks, chance in enumerate(question.tricks) if chance >= _WORTH_A_BAR]
+    bars = [
+        Bar(str(tricks), question.tricks[tricks], percent(question.tricks[tricks]), tricks >= bid)
+        for tricks in range(likely[0], likely[-1] + 1)
+    ]
+    return bar_chart(_("How many tricks this hand takes"), bars)

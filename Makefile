@@ -16,7 +16,7 @@ test-system: .venv/.dev htmx chromium
 
 test-postgres: .venv/.dev
 	SPADES_TEST_GUNICORN=1 .ci/with-postgres \
-		$(BIN)/pytest --numprocesses 2 tests/store tests/web tests/system/test_workers.py $(ARGS)
+		$(BIN)/pytest --numprocesses 2 tests/release1 tests/store tests/web tests/system/test_workers.py $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check .

@@ -1,13 +1,13 @@
 """The form that starts a round."""
 
-from wtforms import Form, SelectField
+from wtforms import Form, SelectChoice, SelectField
 
 from tutorial.drills.question import LEVELS
 from tutorial.drills.rounds import Mode
 from tutorial.store.drills.skills import AUTO
 
-_MODES = [(mode, mode.value) for mode in Mode if mode.is_rated]
-_LEVELS = [(level, level) for level in (AUTO, *map(str, LEVELS))]
+_MODES = [SelectChoice(mode) for mode in Mode if mode.is_rated]
+_LEVELS = [SelectChoice(level) for level in (AUTO, *map(str, LEVELS))]
 
 
 class StartRoundForm(Form):

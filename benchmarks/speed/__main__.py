@@ -14,6 +14,7 @@ ROWS = {
     "crowd": crowd.fifty_matches,
     "big-database": growth.big_database,
     "long-match": growth.long_match,
+    "last-move": growth.last_move,
     "memory": growth.memory,
 }
 

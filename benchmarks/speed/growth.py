@@ -85,6 +85,17 @@ def long_match():
     yield Finding(f"any move, {name}", *map(median, every), "ms", most=1.5)
 
 
+def last_move():
+    """A deal's last move scores it, but leaves judging it to the review."""
+    with running_site() as site:
+        for guidance in ("guided", "off"):
+            tables = (AtTable(site.visitor(), **CLUB_TABLE | {"guidance": guidance}) for _ in range(15))
+            deals = [_play_deal(table) for table in tables]
+            last, every = [times[-1] for times in deals], [taken for times in deals for taken in times]
+            name = f"a deal's last move / its median move, coach {guidance}"
+            yield Finding(name, median(last), median(every), "ms", most=1.5)
+
+
 def _play_deal(table):
     """The times of its thirteen cards."""
     times = []

@@ -14,14 +14,14 @@ MAIN_IDEAS = {Idea.FOLLOW_SUIT, Idea.RUFF, Idea.BREAKING_SPADES, Idea.BAG, Idea.
 
 def ideas_met(rules, dealer, bots):
     shown = []
-    deal = Deal.start(rules, dealer, chosen_hands(1))
+    deal = Deal.start(rules, dealer, chosen_hands(1, Seat.SOUTH))
     while not set(shown) >= MAIN_IDEAS:
         if (deal.score or deal.turn is Seat.SOUTH) and (idea := new_idea(deal.view(Seat.SOUTH), shown)):
             shown.append(idea)
         if not deal.score:
             level = Level.BEGINNER if deal.turn is Seat.SOUTH else bots
             deal = deal.apply(choose(level, deal.view(), len(deal.actions), effort=0.05))
-        elif hands := chosen_hands(deal.number + 1):
+        elif hands := chosen_hands(deal.number + 1, Seat.SOUTH):
             deal = deal.next_deal(hands)
         else:
             break
@@ -39,7 +39,7 @@ def test_the_chosen_deals_bring_up_each_main_idea_once(preset, bots):
 
 
 def test_later_deals_are_not_chosen():
-    assert chosen_hands(CHOSEN_DEALS + 1) is None
+    assert chosen_hands(CHOSEN_DEALS + 1, Seat.SOUTH) is None
 
 
 def test_a_nil_bidder_is_not_told_to_save_strong_cards():

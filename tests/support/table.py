@@ -45,9 +45,9 @@ class AtTable:
         raise AssertionError(f"the table never showed {selector}")
 
 
-def replace_match(store, url, table):
+def replace_match(store, url, player):
     """Put a known table in the place of the match at that address."""
     match_id = url.strip("/").rpartition("/")[2]
     with transaction(store):
         learner = store.scalar(delete(MatchRow).where(MatchRow.id == match_id).returning(MatchRow.learner_id))
-        create_match(store, learner, match_id, table)
+        create_match(store, learner, match_id, player)

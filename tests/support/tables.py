@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from tutorial.bots import Level
-from tutorial.spades import NO_SCORE, Deal, Rules, Seat, Team, Total, hand
-from tutorial.table import Guidance, Setup, Table
-from tutorial.table.turns import continued
+from tutorial.spades import NO_SCORE, Deal, Match, Rules, Seat, Team, Total, hand
+from tutorial.table import Guidance, Help, Player, Setup, Table
+from tutorial.table.turns import next_turn
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 WE_TRAIL = {**NO_SCORE, Team.EW: Total(200)}
@@ -27,8 +27,8 @@ def table_after(
     now=NOON,
     **customs,
 ):
-    """When East deals under clockwise rules, the learner bids and leads first."""
+    """The player at South. When East deals under clockwise rules, the learner bids and leads first."""
     bots = dict.fromkeys((Seat.NORTH, Seat.EAST, Seat.WEST), level)
-    setup = Setup(rules=rules or Rules(), bots=bots, guidance=guidance, seed=1, **customs)
-    deal = Deal.start(setup.rules, dealer, HANDS, before).apply(*actions)
-    return continued(Table(setup=setup, deal=deal), deal, now)
+    setup = Setup(rules=rules or Rules(), bots=bots, seed=1, **customs)
+    match = Match((Deal.start(setup.rules, dealer, HANDS, before),)).apply(*actions)
+    return next_turn(Player(Table(setup, match), Seat.SOUTH, Help(guidance)), match, now)

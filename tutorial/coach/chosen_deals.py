@@ -1,8 +1,9 @@
-"""The first deals of a learner's first match, laid out so that South meets the main ideas of the game."""
+"""The first deals of a learner's first match, laid out so that they meet the main ideas of the game."""
 
 from tutorial.spades import Hands, Seat, hand
 
-# North, East, South and West. Two deals cannot bring South's team to the shortest target on offer.
+# North, East, South and West, as for a learner at South.
+# Two deals cannot bring the learner's team to the shortest target on offer.
 _DEALS = (
     # South has one diamond and spades to ruff with. The honours are spread, so the bids leave a trick over.
     ("♠J73 ♥K94 ♦9853 ♣A94", "♠K82 ♥QT6 ♦AK74 ♣J73", "♠A964 ♥A753 ♦6 ♣K852", "♠QT5 ♥J82 ♦QJT2 ♣QT6"),
@@ -14,6 +15,7 @@ _DEALS = (
 CHOSEN_DEALS = len(_DEALS)
 
 
-def chosen_hands(number: int) -> Hands | None:
+def chosen_hands(number: int, learner: Seat) -> Hands | None:
     """The hands of that deal, counted from 1, or None once the deals are fair shuffles."""
-    return dict(zip(Seat, map(hand, _DEALS[number - 1]), strict=True)) if number <= CHOSEN_DEALS else None
+    seats = learner.partner, learner.right, learner, learner.left
+    return dict(zip(seats, map(hand, _DEALS[number - 1]), strict=True)) if number <= CHOSEN_DEALS else None

@@ -8,29 +8,27 @@ from tutorial.coach import Reviewed
 from tutorial.spades import Deal, Seat
 from tutorial.store import deal_reviews
 from tutorial.store.database import transaction
-from tutorial.store.matches import MatchRow, finished_deal
-from tutorial.table import Setup
+from tutorial.store.matches import SeatRow, finished_deal
 
 
 class PlayedDeal(NamedTuple):
-    match: MatchRow
-    seat: Seat
+    owner: SeatRow
     deal: Deal
     decisions: list[Reviewed] | None  # none until the coach has been through the deal
     share_token: str | None
 
+    @property
+    def seat(self) -> Seat:
+        return self.owner.seat
 
-def reviewers_seat(setup: Setup) -> Seat:
-    return next(seat for seat in Seat if seat not in setup.bots)
 
-
-def played_deal(session: Session, match: MatchRow, seat: Seat, number: int) -> PlayedDeal | None:
+def played_deal(session: Session, owner: SeatRow, number: int) -> PlayedDeal | None:
     """None unless the deal is over, because a review shows every hand."""
-    deal = finished_deal(session, match, number)
+    deal = finished_deal(session, owner.match, number)
     if not deal:
         return None
-    kept = deal_reviews.deal_review(session, match.id, number)
-    return PlayedDeal(match, seat, deal, kept.decisions, kept.share_token)
+    kept = deal_reviews.deal_review(session, owner, number)
+    return PlayedDeal(owner, deal, kept.decisions, kept.share_token)
 
 
 def shared_deal(session: Session, token: str) -> PlayedDeal | None:
@@ -38,16 +36,16 @@ def shared_deal(session: Session, token: str) -> PlayedDeal | None:
     kept = deal_reviews.shared_deal(session, token)
     if not kept:
         return None
-    match = session.get_one(MatchRow, kept.match_id)
-    deal = finished_deal(session, match, kept.number)
-    return PlayedDeal(match, reviewers_seat(match.setup), deal, None, token) if deal else None
+    owner = kept.owner
+    deal = finished_deal(session, owner.match, kept.number)
+    return PlayedDeal(owner, deal, None, token) if deal else None
 
 
 def share(session: Session, played: PlayedDeal) -> None:
     with transaction(session):
-        deal_reviews.share_deal(session, played.match.id, played.deal.number)
+        deal_reviews.share_deal(session, played.owner, played.deal.number)
 
 
 def unshare(session: Session, played: PlayedDeal) -> None:
     with transaction(session):
-        deal_reviews.unshare_deal(session, played.match.id, played.deal.number)
+        deal_reviews.unshare_deal(session, played.owner, played.deal.number)

@@ -10,6 +10,7 @@ from tutorial.bots.search import is_ready, search_slot, warm_up
 from tutorial.drills.question import Answer, Kind, Question
 from tutorial.drills.rounds import DAILY_SET, Asked, Mode, daily_question, fresh_question, streak_level
 from tutorial.drills.suggestions import Suggestion, suggest
+from tutorial.services.judging import review_queue
 from tutorial.spades import Rules, Seat
 from tutorial.store.base import now
 from tutorial.store.database import transaction
@@ -39,7 +40,7 @@ class Overview(NamedTuple):
 def overview(session: Session, learner: str | None) -> Overview:
     masteries = skills.masteries(session, learner)
     suggestion = suggest({kind: mastery.skill for kind, mastery in masteries.items()})
-    return Overview(masteries, suggestion, reviews.queue(session, learner))
+    return Overview(masteries, suggestion, review_queue(session, learner))
 
 
 def begin(session: Session, learner: str, rules: Rules, kind: Kind, mode: Mode, level: int | None) -> Round:
@@ -55,7 +56,7 @@ def begin_daily(session: Session, learner: str, rules: Rules) -> Round:
 
 
 def begin_review(session: Session, learner: str, rules: Rules) -> Round | None:
-    if not (due := reviews.queue(session, learner).due):
+    if not (due := review_queue(session, learner).due):
         return None
     with transaction(session):
         round_ = rounds.start_review(session, learner, rules, due)

@@ -1,49 +1,39 @@
-"""Matches as logs: each deal's hands and actions, from which the engine derives the rest."""
+"""Matches as logs: the four seats, and each deal's text, from which the engine derives the rest."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import JSON, ForeignKey, Index, String, Text, exists, func, select, update
-from sqlalchemy.orm import Mapped, Session, mapped_column
+from sqlalchemy import JSON, ForeignKey, Index, Select, String, Text, func, insert, select, update
+from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from tutorial.bots import Level
-from tutorial.coach import Chances, Hint, Idea, Verdict, explain
-from tutorial.spades import Deal, Result, Rules, Seat, Totals, parse_action
-from tutorial.spades.notation import (
-    Json,
-    actions_text,
-    hands_json,
-    read_actions,
-    read_hands,
-    read_totals,
-    totals_json,
-)
+from tutorial.coach import Chances, Hint, Idea, Reviewed, Verdict, explain
+from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals, parse_action
+from tutorial.spades.notation import Json, deal_text, read_deal, read_totals, totals_json
 from tutorial.store.base import Base, LearnerKey, now
 from tutorial.store.database import upsert
 from tutorial.store.tokens import is_token
-from tutorial.table import LEARNER, Guidance, Setup, Table
+from tutorial.table import Guidance, Help, Player, Setup, Table
 from tutorial.table.gold import STARTING_GOLD, gold_change, stake_from
 
 
 class MatchRow(Base):
+    """What the four seats share."""
+
     __tablename__ = "matches"
     __table_args__ = (Index(None, "learner_id", "updated_at"),)
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    learner_id: Mapped[LearnerKey]
+    learner_id: Mapped[LearnerKey]  # who started it
     rules: Mapped[Json] = mapped_column(JSON)
-    bots: Mapped[dict[str, str]] = mapped_column(JSON)
-    guidance: Mapped[str] = mapped_column(String(16))
     seed: Mapped[int]
     teaching: Mapped[bool]
     clock: Mapped[bool]
-    stake_paid: Mapped[int | None]  # none unless the match is for gold
     created_at: Mapped[datetime] = mapped_column(default=now)
 
     revision: Mapped[int]  # only grows, also on undo
-    helped: Mapped[bool]
-    coaching: Mapped[Json] = mapped_column(JSON)
     deadline: Mapped[datetime | None]
     updated_at: Mapped[datetime]
     # Copied from the latest deal, so that a list of matches replays none.
@@ -51,20 +41,25 @@ class MatchRow(Base):
     totals: Mapped[Json] = mapped_column(JSON)
     result: Mapped[str | None] = mapped_column(String(4))
 
+    seats: Mapped[list["SeatRow"]] = relationship(viewonly=True)
+
+    @property
+    def table_rules(self) -> Rules:
+        return Rules.from_json(self.rules)
+
     @property
     def setup(self) -> Setup:
         return Setup(
-            rules=Rules.from_json(self.rules),
-            bots={Seat(seat): Level(level) for seat, level in self.bots.items()},
-            guidance=Guidance(self.guidance),
+            rules=self.table_rules,
+            bots={each.seat: Level(each.bot) for each in self.seats if each.bot},
             seed=self.seed,
             teaching=self.teaching,
             clock=self.clock,
-            for_gold=self.stake_paid is not None,
+            for_gold=any(each.stake_paid is not None for each in self.seats),
         )
 
     @property
-    def standing(self) -> Totals:
+    def totals_now(self) -> Totals:
         return read_totals(self.totals)
 
     @property
@@ -72,11 +67,30 @@ class MatchRow(Base):
         return Result(self.result) if self.result else None
 
 
+class SeatRow(Base):
+    """A seat's occupant: a bot's level, or a person with all that is theirs alone."""
+
+    __tablename__ = "seats"
+
+    match_id: Mapped[str] = mapped_column(
+        String(32), ForeignKey(MatchRow.id, ondelete="CASCADE"), primary_key=True
+    )
+    letter: Mapped[str] = mapped_column("seat", String(1), primary_key=True)
+    bot: Mapped[str | None] = mapped_column(String(16))
+    learner_id: Mapped[LearnerKey | None] = mapped_column(index=True)
+    stake_paid: Mapped[int | None]  # none unless the match is for gold
+    help: Mapped[Json] = mapped_column(JSON)  # empty for a bot
+
+    match: Mapped[MatchRow] = relationship(viewonly=True)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.letter)
+
+
 def _without_hidden_cards(row: Json) -> Json:
-    if row["finished"]:
-        return row
-    actions = (action.partition(":")[0] for action in row["actions"].split())
-    return {**row, "hands": None, "actions": " ".join(actions)}
+    """Until a deal is over, its text loses the hands and the cards that were passed."""
+    return row if row["finished"] else {**row, "text": re.sub(r"^[^~]+|:\w+", "", row["text"])}
 
 
 class DealRow(Base):
@@ -87,121 +101,144 @@ class DealRow(Base):
         String(32), ForeignKey(MatchRow.id, ondelete="CASCADE"), primary_key=True
     )
     number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    dealer: Mapped[str] = mapped_column(String(1))
-    # With the totals here, a move replays one deal however long the match is.
+    # It holds the totals before the deal, so a move replays one deal however long the match is.
+    text: Mapped[str] = mapped_column(Text)
+    # Copied from the text, for queries.
     before: Mapped[Json] = mapped_column(JSON)
-    hands: Mapped[dict[str, str]] = mapped_column(JSON)
-    actions: Mapped[str] = mapped_column(Text)
     finished: Mapped[bool]
 
-    def replay(self, rules: Rules) -> Deal:
-        hands = read_hands(self.hands)
-        start = Deal.start(rules, Seat(self.dealer), hands, read_totals(self.before), self.number)
-        return start.apply(*read_actions(self.actions))
 
-
-class Sitting(NamedTuple):
-    """A table as it was stored at one revision of its match."""
+class StoredPlayer(NamedTuple):
+    """A person's seat as it was stored at one revision of its match."""
 
     match_id: str
     revision: int
-    table: Table
+    player: Player
     stake_paid: int | None
 
 
-def create_match(session: Session, learner_id: str, match_id: str, table: Table) -> None:
+def create_match(session: Session, learner_id: str, match_id: str, player: Player) -> None:
     """Does nothing if that match exists, so a repeated post starts one match."""
-    setup = table.setup
+    setup = player.table.setup
     new = upsert(session, MatchRow).values(
         id=match_id,
         learner_id=learner_id,
         rules=setup.rules.to_json(),
-        bots=dict(setup.bots),
-        guidance=setup.guidance.value,
         seed=setup.seed,
         teaching=setup.teaching,
         clock=setup.clock,
-        stake_paid=stake_from(purse(session, learner_id)) if setup.for_gold else None,
         revision=0,
-        **_changing_columns(table),
+        **_changing_columns(player.table),
     )
-    if session.scalar(new.on_conflict_do_nothing().returning(MatchRow.id)):
-        _save_deal(session, match_id, table.deal)
+    if not session.scalar(new.on_conflict_do_nothing().returning(MatchRow.id)):
+        return
+    person = {
+        "letter": player.seat.value,
+        "learner_id": learner_id,
+        "stake_paid": stake_from(purse(session, learner_id)) if setup.for_gold else None,
+        "help": _help_json(player.help),
+    }
+    bots: list[Json] = [
+        {"letter": seat.value, "bot": level.value, "help": {}} for seat, level in setup.bots.items()
+    ]
+    session.execute(insert(SeatRow).values(match_id=match_id), [person, *bots])
+    _save_deal(session, match_id, player.deal)
 
 
-def save_table(session: Session, sitting: Sitting, table: Table) -> Sitting | None:
-    """Store the table that follows the sitting. None means that another request moved first."""
-    unchanged = update(MatchRow).where(MatchRow.id == sitting.match_id, MatchRow.revision == sitting.revision)
-    raised = unchanged.values(revision=sitting.revision + 1, **_changing_columns(table))
-    if not session.scalar(raised.returning(MatchRow.id), execution_options={"synchronize_session": False}):
+def save_player(session: Session, stored: StoredPlayer, player: Player) -> StoredPlayer | None:
+    """Help alone leaves the match and its revision as they are. None if another request moved first."""
+    match_id, has_moved = stored.match_id, player.table.differs_from(stored.player.table)
+    revision = stored.revision + has_moved
+    unchanged = update(MatchRow).where(MatchRow.id == match_id, MatchRow.revision == stored.revision)
+    changed = unchanged.values(revision=revision, **(_changing_columns(player.table) if has_moved else {}))
+    unsynchronized = {"synchronize_session": False}
+    if not session.scalar(changed.returning(MatchRow.id), execution_options=unsynchronized):
         return None
-    _save_deal(session, sitting.match_id, table.deal)
-    return sitting._replace(revision=sitting.revision + 1, table=table)
+    if has_moved:
+        _save_deal(session, match_id, player.deal)
+    if player.help != stored.player.help:
+        seat = update(SeatRow).where(SeatRow.match_id == match_id, SeatRow.letter == player.seat.value)
+        session.execute(seat.values(help=_help_json(player.help)), execution_options=unsynchronized)
+    return stored._replace(revision=revision, player=player)
 
 
-def load_sitting(session: Session, learner_id: str | None, match_id: str) -> Sitting | None:
-    if not is_token(match_id):
+def load_player(session: Session, learner_id: str | None, match_id: str) -> StoredPlayer | None:
+    if not (learner_id and is_token(match_id)):
         return None
-    # One statement, so that the deal and the revision belong together.
-    found = session.execute(
-        select(MatchRow, DealRow)
-        .join(DealRow, (DealRow.match_id == MatchRow.id) & (DealRow.number == MatchRow.deal_number))
-        .where(MatchRow.id == match_id, MatchRow.learner_id == learner_id)
-    ).one_or_none()
-    if not found:
+    # One statement, so that the deal, the help and the revision belong together.
+    found = (
+        session.execute(
+            select(MatchRow, DealRow.text)
+            .join(DealRow, (DealRow.match_id == MatchRow.id) & (DealRow.number == MatchRow.deal_number))
+            .join(MatchRow.seats)
+            .where(MatchRow.id == match_id)
+            .options(contains_eager(MatchRow.seats))
+            .execution_options(populate_existing=True)
+        )
+        .unique()
+        .all()
+    )
+    own = next((each for match, _ in found for each in match.seats if each.learner_id == learner_id), None)
+    if not own:
         return None
-    match, deal = found
-    return Sitting(match.id, match.revision, _read_table(match, deal), match.stake_paid)
+    match, text = found[0]
+    setup = match.setup
+    deal = read_deal(setup.rules, text)
+    player = Player(Table(setup, Match((deal,)), match.deadline), own.seat, _read_help(own, deal))
+    return StoredPlayer(match.id, match.revision, player, own.stake_paid)
 
 
-def find_match(session: Session, learner_id: str | None, match_id: str) -> MatchRow | None:
-    match = session.get(MatchRow, match_id) if is_token(match_id) else None
-    return match if match and match.learner_id == learner_id else None
+def own_seat(session: Session, learner_id: str | None, match_id: str) -> SeatRow | None:
+    return (
+        session.scalar(_seats_of(learner_id).where(MatchRow.id == match_id)) if is_token(match_id) else None
+    )
+
+
+def latest_seats(session: Session, learner_id: str | None, skip: int, count: int) -> Sequence[SeatRow]:
+    """In unfinished matches first."""
+    ordered = _seats_of(learner_id).order_by(MatchRow.result.is_not(None), MatchRow.updated_at.desc())
+    return session.scalars(ordered.offset(skip).limit(count)).all()
 
 
 def finished_deals(session: Session, match: MatchRow) -> list[Deal]:
-    rows = select(DealRow).where(DealRow.match_id == match.id, DealRow.finished).order_by(DealRow.number)
-    rules = match.setup.rules
-    return [row.replay(rules) for row in session.scalars(rows)]
+    texts = select(DealRow.text).where(DealRow.match_id == match.id, DealRow.finished)
+    rules = match.table_rules
+    return [read_deal(rules, text) for text in session.scalars(texts.order_by(DealRow.number))]
 
 
 def finished_deal(session: Session, match: MatchRow, number: int) -> Deal | None:
     row = session.get(DealRow, (match.id, number)) if number <= match.deal_number else None
-    return row.replay(match.setup.rules) if row and row.finished else None
-
-
-def latest_matches(session: Session, learner_id: str | None, skip: int, count: int) -> Sequence[MatchRow]:
-    """Unfinished ones first."""
-    own = select(MatchRow).where(MatchRow.learner_id == learner_id)
-    ordered = own.order_by(MatchRow.result.is_not(None), MatchRow.updated_at.desc())
-    return session.scalars(ordered.offset(skip).limit(count)).all()
+    return read_deal(match.table_rules, row.text) if row and row.finished else None
 
 
 def has_been_taught(session: Session, learner_id: str | None) -> bool:
-    return bool(session.scalar(select(exists().where(MatchRow.learner_id == learner_id, MatchRow.teaching))))
+    return session.scalar(_seats_of(learner_id).where(MatchRow.teaching).limit(1)) is not None
 
 
 def purse(session: Session, learner_id: str | None) -> int:
+    columns = SeatRow.stake_paid, SeatRow.letter, MatchRow.result
     for_gold = session.execute(
-        select(MatchRow.stake_paid, MatchRow.result, func.count())
-        .where(MatchRow.learner_id == learner_id, MatchRow.stake_paid.is_not(None))
-        .group_by(MatchRow.stake_paid, MatchRow.result)
+        select(*columns, func.count())
+        .join(SeatRow.match)
+        .where(SeatRow.learner_id == learner_id, SeatRow.stake_paid.is_not(None))
+        .group_by(*columns)
     )
-    changes = (
-        times * gold_change(paid or 0, Result(result) if result else None) for paid, result, times in for_gold
+    return STARTING_GOLD + sum(
+        times * gold_change(paid or 0, Seat(seat), Result(result) if result else None)
+        for paid, seat, result, times in for_gold
     )
-    return STARTING_GOLD + sum(changes)
+
+
+def _seats_of(learner_id: str | None) -> Select[SeatRow]:
+    # A stranger has no id, and neither has a bot.
+    seats = select(SeatRow).where(SeatRow.learner_id == (learner_id or ""))
+    return seats.join(SeatRow.match).options(contains_eager(SeatRow.match))
 
 
 def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
-    progress = {"actions": actions_text(deal.actions), "finished": deal.score is not None}
+    progress = {"text": deal_text(deal), "finished": deal.score is not None}
     new = upsert(session, DealRow).values(
-        match_id=match_id,
-        number=deal.number,
-        dealer=deal.dealer.value,
-        before=totals_json(deal.before),
-        hands=hands_json(deal.dealt),
-        **progress,
+        match_id=match_id, number=deal.number, before=totals_json(deal.before), **progress
     )
     session.execute(
         new.on_conflict_do_update(index_elements=[DealRow.match_id, DealRow.number], set_=progress)
@@ -209,40 +246,42 @@ def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
 
 
 def _changing_columns(table: Table) -> Json:
-    deal, hint = table.deal, table.hint
+    match = table.match
     return {
-        "helped": table.helped,
-        "coaching": {
-            "hint": hint and {"action": str(hint.action), "chances": hint.chances._asdict()},
-            "hint_in_full": table.hint_in_full,
-            "warning": table.warning and table.warning.to_json(),
-            "idea": table.idea,
-            "taught": sorted(table.taught),
-        },
         "deadline": table.deadline,
         "updated_at": now(),
-        "deal_number": deal.number,
-        "totals": totals_json(deal.totals),
-        "result": table.result and table.result.value,
+        "deal_number": match.deal.number,
+        "totals": totals_json(match.totals),
+        "result": match.result and match.result.value,
     }
 
 
-def _read_table(match: MatchRow, row: DealRow) -> Table:
-    setup, coaching = match.setup, match.coaching
-    deal = row.replay(setup.rules)
-    return Table(
-        setup=setup,
-        deal=deal,
-        helped=match.helped,
-        hint=coaching["hint"] and _read_hint(coaching["hint"], deal),
-        hint_in_full=coaching["hint_in_full"],
-        warning=coaching["warning"] and Verdict.from_json(coaching["warning"]),
-        idea=coaching["idea"] and Idea(coaching["idea"]),
-        taught=frozenset(map(Idea, coaching["taught"])),
-        deadline=match.deadline,
+def _help_json(given: Help) -> Json:
+    hint = given.hint
+    return {
+        "guidance": given.guidance,
+        "helped": given.helped,
+        "taught": sorted(given.taught),
+        "verdicts": [each.to_json() for each in given.verdicts],
+        "hint": hint and {"action": str(hint.action), "chances": hint.chances._asdict()},
+        "hint_in_full": given.hint_in_full,
+        "warning": given.warning and given.warning.to_json(),
+        "idea": given.idea,
+    }
+
+
+def _read_help(row: SeatRow, deal: Deal) -> Help:
+    stored, hint = row.help, None
+    if stored["hint"]:
+        action = parse_action(stored["hint"]["action"])
+        hint = Hint(action, explain(deal.view(row.seat), action), Chances(**stored["hint"]["chances"]))
+    return Help(
+        Guidance(stored["guidance"]),
+        helped=stored["helped"],
+        taught=frozenset(map(Idea, stored["taught"])),
+        verdicts=tuple(map(Reviewed.from_json, stored["verdicts"])),
+        hint=hint,
+        hint_in_full=stored["hint_in_full"],
+        warning=stored["warning"] and Verdict.from_json(stored["warning"]),
+        idea=stored["idea"] and Idea(stored["idea"]),
     )
-
-
-def _read_hint(stored: Json, deal: Deal) -> Hint:
-    action = parse_action(stored["action"])
-    return Hint(action, explain(deal.view(LEARNER), action), Chances(**stored["chances"]))

@@ -1,22 +1,5 @@
-"""A learner's match against bots: who sits where, what help there is, and the customs of the table."""
+"""A match with four occupants: the table that they share, each person's help, and the customs of play."""
 
-from tutorial.table.help import ask_hint, bidding_help, can_undo, undo
-from tutorial.table.state import LEARNER, Guidance, Problem, Setup, Table, TableError
-from tutorial.table.turns import act, go_on, open_table, time_out
+from tutorial.table.state import Guidance, Help, Player, Setup, Table, TableError, TableRefusal
 
-__all__ = [
-    "LEARNER",
-    "Guidance",
-    "Problem",
-    "Setup",
-    "Table",
-    "TableError",
-    "act",
-    "ask_hint",
-    "bidding_help",
-    "can_undo",
-    "go_on",
-    "open_table",
-    "time_out",
-    "undo",
-]
+__all__ = ["Guidance", "Help", "Player", "Setup", "Table", "TableError", "TableRefusal"]

@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from tutorial.spades import LOOK, Action, Pass, Phase, Suit, View
-from tutorial.table.state import Table
+from tutorial.spades import LOOK, Action, Deal, Pass, Phase, Suit, View
+from tutorial.table.state import Setup
 
 TURN = timedelta(seconds=30)
 EXTENSION = timedelta(seconds=30)
@@ -11,9 +11,10 @@ EXTENSION = timedelta(seconds=30)
 _LOWEST_SUIT_FIRST = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 
 
-def new_deadline(table: Table, now: datetime) -> datetime | None:
+def new_deadline(setup: Setup, deal: Deal, now: datetime) -> datetime | None:
     """The extension follows the turn by itself, so the deadline is the end of both."""
-    return now + TURN + EXTENSION if table.setup.clock and table.waits_for_move else None
+    is_timed = setup.clock and not deal.score and deal.turn not in setup.bots
+    return now + TURN + EXTENSION if is_timed else None
 
 
 def default_actions(view: View) -> tuple[Action, ...]:

@@ -1,7 +1,6 @@
 """Practice gold. A purse is the starting gold plus what each match for gold has cost or paid."""
 
 from tutorial.spades import Result, Seat
-from tutorial.table.state import LEARNER
 
 STARTING_GOLD = 100
 STAKE = 10
@@ -13,7 +12,7 @@ def stake_from(purse: int) -> int:
     return min(purse, STAKE)
 
 
-def gold_change(paid: int, result: Result | None) -> int:
+def gold_change(paid: int, seat: Seat, result: Result | None) -> int:
     if result is Result.DRAW:
         return 0
-    return WINNERS_SHARE - paid if result and result.winner is LEARNER.team else -paid
+    return WINNERS_SHARE - paid if result and result.winner is seat.team else -paid

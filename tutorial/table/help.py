@@ -1,58 +1,56 @@
-"""Hints, help with a bid, and undo. Using any of them marks the match as helped."""
+"""Hints, help with a bid, and undo. Using any of them marks the person as helped."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 
 from tutorial.coach import BidHelp, bid_help, hint
-from tutorial.spades import BLIND, Deal, IllegalActionError, Phase, Refusal
+from tutorial.spades import BLIND, IllegalActionError, Match, Phase, Refusal
 from tutorial.table.searching import searching
-from tutorial.table.state import LEARNER, Problem, Table, TableError
-from tutorial.table.turns import continued
+from tutorial.table.state import Player, TableError, TableRefusal
+from tutorial.table.turns import next_turn
 
 
-def ask_hint(table: Table) -> Table:
-    if not table.offers_hints:
-        raise TableError(Problem.NO_HELP_HERE)
-    if table.warning:
-        raise TableError(Problem.ANSWER_THE_COACH)
-    if not table.waits_for_move:
+def ask_hint(player: Player) -> Player:
+    if not player.help.offers_hints:
+        raise TableError(TableRefusal.NO_HELP_HERE)
+    if player.help.warning:
+        raise TableError(TableRefusal.ANSWER_THE_COACH)
+    if not player.is_to_move:
         raise IllegalActionError(Refusal.WRONG_MOMENT)
-    if table.hint:
-        return replace(table, hint_in_full=True)
+    if player.help.hint:
+        return player.with_help(hint_in_full=True)
     with searching() as effort:
-        return replace(table, hint=hint(table.view, table.seed_at(table.deal), effort), helped=True)
+        return player.with_help(hint=hint(player.view, player.seed, effort), helped=True)
 
 
-def helps_with_bid(table: Table) -> bool:
-    is_wanted = table.setup.is_guided or table.hint is not None
-    return is_wanted and table.waits_for_move and table.deal.phase is Phase.BIDDING
+def helps_with_bid(player: Player) -> bool:
+    is_wanted = player.help.is_guided or player.help.hint is not None
+    return is_wanted and player.is_to_move and player.deal.phase is Phase.BIDDING
 
 
-def bidding_help(table: Table) -> BidHelp | None:
-    """The chances of each bid, if the learner is bidding with help and the coach can search."""
-    if helps_with_bid(table):
+def bidding_help(player: Player) -> BidHelp | None:
+    """The chances of each bid, if the person is bidding with help and the coach can search."""
+    if helps_with_bid(player):
         with suppress(TableError), searching() as effort:
-            return bid_help(table.view, table.seed_at(table.deal), effort)
+            return bid_help(player.view, player.seed, effort)
     return None
 
 
-def can_undo(table: Table) -> bool:
+def can_undo(player: Player) -> bool:
     """Seeing cards cannot be undone: not a look at one's own, and not the review of a finished deal."""
-    if table.setup.for_gold or table.deal.score:
+    deal, seat = player.deal, player.seat
+    if player.table.setup.for_gold or deal.score:
         return False
-    deal = table.deal
-    has_moved = any(LEARNER in dict(trick.plays) for trick in deal.tricks[:1])
-    has_exchanged = LEARNER in deal.passed or LEARNER in deal.declined
-    return bool(table.warning) or has_moved or has_exchanged or deal.bids.get(LEARNER, BLIND) != BLIND
+    has_moved = any(seat in dict(trick.plays) for trick in deal.tricks[:1])
+    has_exchanged = seat in deal.passed or seat in deal.declined
+    return bool(player.help.warning) or has_moved or has_exchanged or deal.bids.get(seat, BLIND) != BLIND
 
 
-def undo(table: Table, now: datetime) -> Table:
-    if not can_undo(table):
-        raise TableError(Problem.NO_HELP_HERE if table.setup.for_gold else Problem.NOTHING_TO_UNDO)
-    deal = table.deal if table.warning else _before_last_move(table.deal)
-    return continued(replace(table, helped=True), deal, now)
-
-
-def _before_last_move(deal: Deal) -> Deal:
-    return [before for before, _action in deal.history() if before.turn is LEARNER][-1]
+def undo(player: Player, now: datetime) -> Player:
+    if not can_undo(player):
+        for_gold = player.table.setup.for_gold
+        raise TableError(TableRefusal.NO_HELP_HERE if for_gold else TableRefusal.NOTHING_TO_UNDO)
+    *earlier, deal = player.table.match.deals
+    if not player.help.warning:
+        deal = [before for before, _action in deal.history() if before.turn is player.seat][-1]
+    return next_turn(player.with_help(helped=True), Match((*earlier, deal)), now)

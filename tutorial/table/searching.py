@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tutorial.bots.search import SearchBusyError, is_ready, search_slot, warm_up
-from tutorial.table.state import Problem, TableError
+from tutorial.table.state import TableError, TableRefusal
 
 
 @contextmanager
@@ -12,9 +12,9 @@ def searching() -> Iterator[float]:
     """Yield the effort to search with, or raise `TableError`."""
     if not is_ready():
         warm_up()
-        raise TableError(Problem.WARMING_UP)
+        raise TableError(TableRefusal.WARMING_UP)
     try:
         with search_slot() as effort:
             yield effort
     except SearchBusyError:
-        raise TableError(Problem.BUSY) from None
+        raise TableError(TableRefusal.BUSY) from None

@@ -1,16 +1,15 @@
-"""What a match is set up with, and how its table stands."""
+"""The table that all four seats share, and the help that belongs to one person at it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from random import Random
+from typing import Any
 
 from tutorial.bots import Level
-from tutorial.coach import CHOSEN_DEALS, Hint, Idea, Verdict
-from tutorial.spades import Deal, Result, Rules, Seat, View
-
-LEARNER = Seat.SOUTH
+from tutorial.coach import CHOSEN_DEALS, Hint, Idea, Reviewed, Verdict
+from tutorial.spades import Deal, Match, Rules, Seat, View
 
 
 class Guidance(StrEnum):
@@ -19,7 +18,7 @@ class Guidance(StrEnum):
     OFF = auto()
 
 
-class Problem(StrEnum):
+class TableRefusal(StrEnum):
     """Why the table, rather than the rules, turns a request down."""
 
     WARMING_UP = auto()
@@ -27,48 +26,38 @@ class Problem(StrEnum):
     NO_HELP_HERE = auto()
     NOTHING_TO_UNDO = auto()
     ANSWER_THE_COACH = auto()
+    MOVED_ON = auto()
 
 
 class TableError(Exception):
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(problem)
-        self.problem = problem
+    def __init__(self, reason: TableRefusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     rules: Rules
     bots: Mapping[Seat, Level]  # a person sits wherever no bot does
-    guidance: Guidance
     seed: int  # for the bots and the coach; the shuffle does not depend on it
     teaching: bool = False
     clock: bool = False
     for_gold: bool = False
 
-    @property
-    def is_guided(self) -> bool:
-        return self.guidance is Guidance.GUIDED
+    def seed_at(self, deal: Deal) -> int:
+        """One seed for each position, so that its hint, its warning and its review agree."""
+        return Random(f"{self.seed} {deal.number} {len(deal.actions)}").getrandbits(31)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Table:
     setup: Setup
-    deal: Deal
-    helped: bool = False
-    hint: Hint | None = None
-    hint_in_full: bool = False  # the first press gives only the idea
-    warning: Verdict | None = None  # its action is held back until the learner answers
-    idea: Idea | None = None
-    taught: frozenset[Idea] = frozenset()
+    match: Match  # may begin at the deal in progress, since play needs no earlier one
     deadline: datetime | None = None
 
     @property
-    def view(self) -> View:
-        return self.deal.view(LEARNER)
-
-    @property
-    def result(self) -> Result | None:
-        return self.deal.score.result if self.deal.score else None
+    def deal(self) -> Deal:
+        return self.match.deal
 
     @property
     def waits_for_bots(self) -> bool:
@@ -76,17 +65,74 @@ class Table:
         return not self.deal.score and self.deal.turn in self.setup.bots
 
     @property
-    def waits_for_move(self) -> bool:
-        return not (self.deal.score or self.waits_for_bots or self.warning)
-
-    @property
     def has_chosen_deal(self) -> bool:
         return self.setup.teaching and self.deal.number <= CHOSEN_DEALS
 
+    def differs_from(self, other: "Table") -> bool:
+        return self.match.log != other.match.log or self.deadline != other.deadline
+
+
+@dataclass(frozen=True)
+class Help:
+    """What the coach has done for one person. The other seats see none of it."""
+
+    guidance: Guidance
+    helped: bool = False
+    taught: frozenset[Idea] = frozenset()
+    verdicts: tuple[Reviewed, ...] = ()  # on the moves of this deal that were judged as they were made
+    # The rest lasts for one turn.
+    hint: Hint | None = None
+    hint_in_full: bool = False  # the first press gives only the idea
+    warning: Verdict | None = None  # its action is held back until the person answers
+    idea: Idea | None = None
+
+    @property
+    def is_guided(self) -> bool:
+        return self.guidance is Guidance.GUIDED
+
     @property
     def offers_hints(self) -> bool:
-        return self.setup.guidance is not Guidance.OFF
+        return self.guidance is not Guidance.OFF
 
-    def seed_at(self, deal: Deal) -> int:
-        """One seed for each position, so that a hint and a warning come from the same search."""
-        return Random(f"{self.setup.seed} {deal.number} {len(deal.actions)}").getrandbits(31)
+    @property
+    def stage(self) -> str:
+        """How far this turn's help has gone. It tells a repeated press from the next one."""
+        if self.warning:
+            return f"held {self.warning.action}"
+        return "shown" if self.hint_in_full else "hinted" if self.hint else "none"
+
+    def for_turn(self, deal: Deal) -> "Help":
+        """With nothing left of the last turn's advice, nor of moves that this deal does not hold."""
+        verdicts = tuple(each for each in self.verdicts if each.index < len(deal.actions))
+        return Help(self.guidance, self.helped, self.taught, verdicts)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person in a seat."""
+
+    table: Table
+    seat: Seat
+    help: Help
+
+    @property
+    def deal(self) -> Deal:
+        return self.table.deal
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(self.seat)
+
+    @property
+    def seed(self) -> int:
+        return self.table.setup.seed_at(self.deal)
+
+    @property
+    def is_to_move(self) -> bool:
+        return not self.deal.score and self.deal.turn is self.seat and not self.help.warning
+
+    def with_help(self, **changes: Any) -> "Player":
+        return replace(self, help=replace(self.help, **changes))
+
+    def with_deadline(self, deadline: datetime | None) -> "Player":
+        return replace(self, table=replace(self.table, deadline=deadline))

@@ -1,20 +1,20 @@
-"""The learner moves, and the bots reply until it is the learner's turn again."""
+"""A person moves, and the bots reply until it is a person's turn again."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from random import SystemRandom
 
 from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
-from tutorial.coach import Verdict, chosen_hands, judge, new_idea
-from tutorial.coach.verdicts import has_real_choice
+from tutorial.coach import Reviewed, Verdict, assess, chosen_hands, new_idea
+from tutorial.coach.verdicts import is_graded
 from tutorial.spades import (
     LOOK,
     Action,
     Deal,
     Hands,
     IllegalActionError,
+    Match,
     Phase,
     Refusal,
     Seat,
@@ -22,66 +22,80 @@ from tutorial.spades import (
 )
 from tutorial.table.clock import default_actions, new_deadline
 from tutorial.table.searching import searching
-from tutorial.table.state import Problem, Setup, Table, TableError
+from tutorial.table.state import Guidance, Help, Player, Setup, Table, TableError, TableRefusal
 
 _lot = SystemRandom()
 
 
-def open_table(setup: Setup, now: datetime) -> Table:
-    deal = Deal.start(setup.rules, _lot.choice(list(Seat)), _hands(setup, 1))
-    return continued(Table(setup=setup, deal=deal, helped=setup.is_guided), deal, now)
+def open_table(setup: Setup, seat: Seat, guidance: Guidance, now: datetime) -> Player:
+    match = Match.start(setup.rules, _lot.choice(list(Seat)), _hands(setup, 1, seat))
+    player = Player(Table(setup, match), seat, Help(guidance, helped=guidance is Guidance.GUIDED))
+    return next_turn(player, match, now)
 
 
-def act(table: Table, action: Action, now: datetime) -> Table:
-    """Make the learner's move, unless the coach holds it back with a warning."""
-    if table.warning:
-        raise TableError(Problem.ANSWER_THE_COACH)
-    table.view.require_legal(action)
-    if warning := _warning(table, action):
-        return replace(table, warning=warning, deadline=None)
-    return continued(table, table.deal.apply(action), now)
+def act(player: Player, action: Action, now: datetime) -> Player:
+    """Make the person's move, unless the coach holds it back with a warning."""
+    if player.help.warning:
+        raise TableError(TableRefusal.ANSWER_THE_COACH)
+    player.view.require_legal(action)
+    verdict = _verdict(player, action)
+    if verdict and verdict.is_mistake:
+        return player.with_help(warning=verdict).with_deadline(None)
+    return _move(player, action, verdict, now)
 
 
-def go_on(table: Table, now: datetime) -> Table:
+def go_on(player: Player, now: datetime) -> Player:
     """Take the one plain step forward: play on, look at the cards, keep them, or deal again."""
-    deal = table.deal
-    if table.warning:
-        return continued(table, deal.apply(table.warning.action), now)
+    table, deal = player.table, player.deal
+    if warning := player.help.warning:
+        return _move(player, warning.action, warning, now)
     if table.waits_for_bots:
-        return continued(table, deal, now)
+        return next_turn(player, table.match, now)
     match deal.phase:
         case Phase.OVER:
-            return continued(table, deal.next_deal(_hands(table.setup, deal.number + 1)), now)
+            hands = _hands(table.setup, deal.number + 1, player.seat)
+            return next_turn(player, table.match.next_deal(hands), now)
         case Phase.BLIND_CHOICE:
             # Looking and bidding are one turn, on one clock.
-            looked = continued(table, deal.apply(LOOK), now)
-            return replace(looked, deadline=table.deadline or looked.deadline)
+            looked = act(player, LOOK, now)
+            return looked.with_deadline(table.deadline or looked.table.deadline)
         case Phase.PASSING | Phase.RETURNING:
-            return act(table, default_actions(table.view)[0], now)
+            return act(player, default_actions(player.view)[0], now)
     raise IllegalActionError(Refusal.WRONG_MOMENT)
 
 
-def time_out(table: Table, now: datetime) -> Table | None:
-    """The table after the default move, if time is up. The clock then stands until the learner moves."""
+def time_out(player: Player, now: datetime) -> Player | None:
+    """After the default move, if time is up. The clock then stands until a person moves."""
+    table = player.table
     if not table.deadline or now < table.deadline:
         return None
-    return replace(continued(table, table.deal.apply(*default_actions(table.view)), now), deadline=None)
+    return next_turn(player, table.match.apply(*default_actions(table.deal.view())), now).with_deadline(None)
 
 
-def continued(table: Table, deal: Deal, now: datetime) -> Table:
-    """The table once the bots have replied to this deal, with nothing left of the last turn's advice."""
-    table = Table(setup=table.setup, deal=_bots_reply(table, deal), helped=table.helped, taught=table.taught)
-    if table.setup.teaching and not table.waits_for_bots and (idea := new_idea(table.view, table.taught)):
-        table = replace(table, idea=idea, taught=table.taught | {idea})
-    return replace(table, deadline=new_deadline(table, now))
+def next_turn(player: Player, match: Match, now: datetime) -> Player:
+    """Go on from this match: the bots reply, the clock starts, and the person's help begins afresh."""
+    setup = player.table.setup
+    replied = _bots_reply(setup, match)
+    table = Table(setup, replied, new_deadline(setup, replied.deal, now))
+    player = Player(table, player.seat, player.help.for_turn(match.deal))
+    if setup.teaching and not table.waits_for_bots and (idea := new_idea(player.view, player.help.taught)):
+        return player.with_help(idea=idea, taught=player.help.taught | {idea})
+    return player
 
 
-def _bots_reply(table: Table, deal: Deal) -> Deal:
+def _move(player: Player, action: Action, verdict: Verdict | None, now: datetime) -> Player:
+    if verdict:
+        judged = Reviewed(len(player.deal.actions), verdict)
+        player = player.with_help(verdicts=(*player.help.verdicts, judged))
+    return next_turn(player, player.table.match.apply(action), now)
+
+
+def _bots_reply(setup: Setup, match: Match) -> Match:
     # If a bot cannot search now, the table stops at its turn.
     with suppress(TableError):
-        while not deal.score and (level := table.setup.bots.get(deal.turn)):
-            deal = deal.apply(_bot_action(level, deal, table.seed_at(deal)))
-    return deal
+        while not match.deal.score and (level := setup.bots.get(match.deal.turn)):
+            match = match.apply(_bot_action(level, match.deal, setup.seed_at(match.deal)))
+    return match
 
 
 def _bot_action(level: Level, deal: Deal, seed: int) -> Action:
@@ -91,15 +105,16 @@ def _bot_action(level: Level, deal: Deal, seed: int) -> Action:
         return choose(level, deal.view(), seed, effort)
 
 
-def _warning(table: Table, action: Action) -> Verdict | None:
-    followed_hint = table.hint and same_action(table.hint.action, action)
-    if not table.setup.is_guided or followed_hint or not has_real_choice(table.view):
+def _verdict(player: Player, action: Action) -> Verdict | None:
+    hint, view = player.help.hint, player.view
+    followed_hint = hint and same_action(hint.action, action)
+    if not player.help.is_guided or followed_hint or not is_graded(view, action):
         return None
     # Play goes on without the coach while it cannot search.
     with suppress(TableError), searching() as effort:
-        return judge(table.view, action, table.seed_at(table.deal), effort)
+        return assess(view, action, player.seed, effort)
     return None
 
 
-def _hands(setup: Setup, number: int) -> Hands:
-    return (chosen_hands(number) if setup.teaching else None) or shuffled_hands(_lot)
+def _hands(setup: Setup, number: int, learner: Seat) -> Hands:
+    return (chosen_hands(number, learner) if setup.teaching else None) or shuffled_hands(_lot)

@@ -31,7 +31,7 @@ from tutorial.web.features.drills.views import blueprint as drills
 from tutorial.web.features.home.sitemap import blueprint as crawlers
 from tutorial.web.features.home.views import blueprint as home
 from tutorial.web.features.house_rules.views import blueprint as house_rules
-from tutorial.web.features.play import blueprint as play
+from tutorial.web.features.play.views import blueprint as play
 from tutorial.web.features.progress.views import blueprint as progress
 from tutorial.web.features.review.views import blueprint as review
 from tutorial.web.features.rules import cache

@@ -4,7 +4,11 @@ from sqlalchemy import select
 from tests.support.databases import count
 from tests.support.table import AtTable
 from tutorial.store.learners import Learner
-from tutorial.store.matches import MatchRow
+from tutorial.store.matches import MatchRow, SeatRow
+
+
+def guidances(store):
+    return [seat.help["guidance"] for seat in store.scalars(select(SeatRow)) if seat.learner_id]
 
 
 def test_reading_the_lobby_writes_no_row(visitor, store):
@@ -15,7 +19,7 @@ def test_reading_the_lobby_writes_no_row(visitor, store):
 def test_one_press_starts_a_guided_match_and_only_the_first_teaches(visitor, store):
     assert "chosen to teach" in AtTable(visitor).page.text
     assert "chosen to teach" not in AtTable(visitor).page.text
-    assert {match.guidance for match in store.scalars(select(MatchRow))} == {"guided"}
+    assert set(guidances(store)) == {"guided"}
 
 
 def test_the_choices_reach_the_match_and_outlast_a_change_of_preset(visitor, store):
@@ -24,7 +28,11 @@ def test_the_choices_reach_the_match_and_outlast_a_change_of_preset(visitor, sto
     )
     visitor.get(f"{table.url}?rules=hungarian")
     setup = store.scalar(select(MatchRow)).setup
-    assert (setup.rules.direction, setup.rules.target, setup.guidance) == ("counterclockwise", 250, "hints")
+    assert (setup.rules.direction, setup.rules.target, *guidances(store)) == (
+        "counterclockwise",
+        250,
+        "hints",
+    )
     assert setup.bots == {"N": "expert", "E": "beginner", "W": "beginner"}
     assert "not broken" in table.page.one(".trumps").text
 
@@ -42,7 +50,7 @@ def test_the_same_form_twice_starts_one_match(visitor, store):
     assert count(store, MatchRow) == 1
 
 
-@pytest.mark.parametrize("field", ["rules", "target", "partner", "opponents", "guidance"])
+@pytest.mark.parametrize("field", ["rules", "target", "partner", "opponents", "guidance", "seat"])
 def test_an_unreadable_choice_starts_nothing(visitor, store, field):
     visitor.get("/en/play/")
     assert "could not be read" in visitor.submit("#new-match", {field: "?"}).text

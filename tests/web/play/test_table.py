@@ -2,19 +2,82 @@ import re
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from tests.support.databases import count
 from tests.support.table import AtTable, replace_match
 from tests.support.tables import HANDS, WE_TRAIL, table_after
 from tests.support.visitor import Visitor
+from tutorial.coach import reviews
 from tutorial.spades import BLIND, DECK, LOOK, PRESETS, Pass, Rules, Seat, hand
 from tutorial.store.base import now
 from tutorial.store.database import transaction
-from tutorial.store.matches import DealRow, MatchRow, load_sitting, save_table
-from tutorial.table import Guidance, act
-from tutorial.web.features.play import table as table_view
+from tutorial.store.deal_reviews import DealReview
+from tutorial.store.drills.models import ReviewRow
+from tutorial.store.matches import DealRow, MatchRow, load_player, save_player
+from tutorial.table import Guidance
+from tutorial.table.turns import act
+from tutorial.web.features.play import forms
 
 CARD_IN_HTML = re.compile(r'["#]([SHDC][2-9TJQKA])"')
+
+
+def logged(store):
+    return set(store.scalar(select(DealRow.text)).split("~")[1].split("."))
+
+
+@pytest.mark.parametrize("seat", Seat)
+def test_a_guided_match_from_each_seat(visitor, store, seat):
+    table = AtTable(visitor, seat=seat, rules="standard,max_deals:1", clock="on")
+    assert table.page.one(".seat.bottom")["data-seat"] == seat
+    assert [table.page.one(f".seat.{place} b").text for place in ("top", "bottom")] == ["Partner", "You"]
+    assert table.press("hint").select(".suggestion")
+    with transaction(store):
+        store.execute(update(MatchRow).values(deadline=now()))
+    assert visitor.get(table.url).one(".seat.bottom .seat-note").text == "0 / 1"
+    result = table.play_until("#match-result", htmx=True).one("#match-result")
+    assert ("You won" in result.text) == (result["data-result"] == seat.team)
+    assert not visitor.follow("#review-deal").select("#analyse")
+    assert store.scalars(select(DealReview.seat).where(DealReview.verdicts.is_not(None))).all() == [seat]
+
+
+def test_help_leaves_the_match_as_it_is_and_a_repeated_press_happens_once(sit):
+    table = sit(table_after(guidance=Guidance.GUIDED))
+    before_hint = table.page
+    for _ in range(2):
+        assert table.press("hint", page=before_hint).one(".suggestion b").text == "Hint:"
+    assert table.press("bid", 13, page=before_hint).select("#warning")
+    assert table.revision == 0
+    warned = table.page
+    table.press("undo")
+    assert "already moved on" in table.press("go", page=warned).text
+
+
+def test_a_repeated_go_does_not_play_on_through_the_warning_that_it_raised(sit):
+    costly = Pass(hand("♠A ♥A"))
+    table = sit(
+        table_after(LOOK, 3, 3, BLIND, 3, Pass(hand("♠J ♣A")), before=WE_TRAIL, guidance=Guidance.GUIDED)
+    )
+    before_warning = table.page
+    assert table.press("exchange", fields={"pass": list(map(str, costly.cards))}).select("#warning")
+    assert table.press("go", page=before_warning).select("#warning")
+
+
+def test_the_last_move_searches_nothing_and_the_review_only_what_play_did_not(sit, store, monkeypatch):
+    table = sit(table_after(guidance=Guidance.GUIDED))
+    table.press("bid", 13)
+    monkeypatch.setattr(reviews, "assess", None)
+    table.play_until("#deal-score", htmx=True)
+    assert count(store, ReviewRow) == 0
+    assert table.visitor.get("/en/drills/review/").select("button[name=review]")
+    assert store.scalar(select(DealReview)).decisions[0].verdict.action == 13
+
+
+def test_a_learners_mistakes_reach_the_review_queue_without_a_visit_to_the_review(sit):
+    table = sit(table_after())
+    table.press("bid", 13)
+    table.play_until("#deal-score", htmx=True)
+    assert table.visitor.get("/en/drills/review/").select("button[name=review]")
 
 
 @pytest.mark.parametrize(("language", "preset"), [("en", "turkish"), ("tr", "hungarian"), ("hu", "standard")])
@@ -73,10 +136,10 @@ def test_a_move_that_loses_a_race_to_another_tab_gets_the_table_as_it_stands(sit
     def overtaken(before, *_):
         with transaction(store):
             match = store.scalar(select(MatchRow))
-            save_table(store, load_sitting(store, match.learner_id, match.id), other_line)
+            save_player(store, load_player(store, match.learner_id, match.id), other_line)
         return before
 
-    monkeypatch.setattr(table_view, "act", overtaken)
+    monkeypatch.setattr(forms, "act", overtaken)
     page = table.step(htmx=True)
     assert "already moved on" in page.one("#message").text
     assert table.hand == [str(card) for card in other_line.view.hand]
@@ -173,11 +236,11 @@ def test_no_response_holds_a_hidden_card_before_the_deal_ends(sit, store, preset
         pages = [table.page]
         if table.page.select("#hint"):
             pages += table.press("hint", htmx=True), table.press("hint", htmx=True)
-        played = set(store.scalar(select(DealRow.actions)).split())
+        played = logged(store)
         for page in pages:
             assert set() < set(CARD_IN_HTML.findall(page.html)) <= own | played
         table.step(htmx=True)
-    assert len(set(store.scalar(select(DealRow.actions)).split()) & set(map(str, DECK))) == 52
+    assert len(logged(store) & set(map(str, DECK))) == 52
 
 
 def test_the_last_trick_stays_on_the_table_with_its_winner_marked(sit):

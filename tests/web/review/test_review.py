@@ -5,10 +5,11 @@ import pytest
 
 from tests.support.databases import count
 from tests.support.review import overbid_and_play_out
-from tutorial.spades import Seat, hand
+from tutorial.services import judging
+from tutorial.spades import Rules, Seat
+from tutorial.spades.notation import read_deal
 from tutorial.store.drills.models import ReviewRow
 from tutorial.table import searching
-from tutorial.web.features.review import verdicts
 
 
 def open_cards(page, seat):
@@ -36,7 +37,9 @@ def test_stepping_through_a_deal_with_all_hands_open(table, visitor):
 
 
 def test_the_costliest_decisions_are_found_once_and_join_the_review_queue(table, visitor, store, monkeypatch):
-    monkeypatch.setattr(verdicts, "review", None)
+    visitor.get(f"{table.url}review/1")
+    visitor.get(table.url)
+    monkeypatch.setattr(judging, "review", None)
     page = visitor.follow("#review-deal")
     decisions = page.select(".decisions > li")
     assert 1 <= len(decisions) == queued(store) <= 3
@@ -114,8 +117,9 @@ def test_no_hidden_card_of_an_unfinished_deal_can_be_reached(table, visitor):
     assert len(visitor.get(f"{table.url}review/").select("#deals tbody tr")) == 1
 
     finished, unfinished = visitor.get("/en/account/data.json").response.json["tables"]["deals"]
-    assert len(hand(finished["hands"]["E"])) == 13
+    assert read_deal(Rules(), finished["text"]).score
     assert not re.search(r"\b[SHDC][2-9TJQKA]\b", json.dumps(unfinished))
+    assert unfinished["text"].startswith("~")
 
 
 @pytest.mark.parametrize(("language", "rules"), [("tr", "turkish"), ("hu", "hungarian")])

@@ -6,9 +6,10 @@ from werkzeug import Response
 
 from tutorial.drills.question import LEVELS, Kind, Question
 from tutorial.services import rounds
+from tutorial.services.judging import review_queue
 from tutorial.services.rounds import Stage
 from tutorial.store.base import now
-from tutorial.store.drills import reviews, skills
+from tutorial.store.drills import skills
 from tutorial.store.drills.questions import find_question
 from tutorial.store.drills.rounds import Round, find_daily, find_round, unfinished_round
 from tutorial.web.core.db import db
@@ -63,7 +64,7 @@ def begin_daily() -> Response:
 
 @blueprint.get("/review/")
 def review() -> str:
-    return render_template("drills/review.html", queue=reviews.queue(db(), learner_id()), now=now())
+    return render_template("drills/review.html", queue=review_queue(db(), learner_id()), now=now())
 
 
 @blueprint.post("/review/")

@@ -1,34 +1,56 @@
 """The sentences of the lobby and the table."""
 
+from typing import NamedTuple
+
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.bots import Level
-from tutorial.spades import Action, Card, Look, Pass, Phase, Result, Seat, Suit, Trick, View
-from tutorial.table import LEARNER, Guidance, Problem
-from tutorial.web.wording import bid_name, card_name, player_name, seat_label, tallies
+from tutorial.spades import Action, Card, Look, Pass, Phase, Refusal, Result, Seat, Suit, Team, Trick, View
+from tutorial.table import Guidance, TableRefusal
+from tutorial.web.wording import (
+    bid_name,
+    card_name,
+    player_name,
+    refusal_rule,
+    refusal_text,
+    seat_label,
+    tallies,
+    team_name,
+)
 
 
-def levels() -> dict[Level, str]:
-    return {
-        Level.BEGINNER: pgettext("level", "Beginner"),
-        Level.CLUB: pgettext("level", "Club player"),
-        Level.EXPERT: pgettext("level", "Expert"),
-    }
+class TableNotice(NamedTuple):
+    """What the table says about the last request."""
+
+    text: str
+    anchor: str | None = None  # of the rule behind it
 
 
-def guidances() -> dict[Guidance, str]:
-    return {
-        Guidance.GUIDED: pgettext("guidance", "Guided"),
-        Guidance.HINTS: pgettext("guidance", "Hints on request"),
-        Guidance.OFF: pgettext("guidance", "Off"),
-    }
+def levels() -> list[tuple[Level, str]]:
+    return [
+        (Level.BEGINNER, pgettext("level", "Beginner")),
+        (Level.CLUB, pgettext("level", "Club player")),
+        (Level.EXPERT, pgettext("level", "Expert")),
+    ]
 
 
-def outcome(result: Result) -> str:
+def guidances() -> list[tuple[Guidance, str]]:
+    return [
+        (Guidance.GUIDED, pgettext("guidance", "Guided")),
+        (Guidance.HINTS, pgettext("guidance", "Hints on request")),
+        (Guidance.OFF, pgettext("guidance", "Off")),
+    ]
+
+
+def team_names(viewer: Seat) -> dict[Team, str]:
+    return {team: team_name(team, viewer) for team in Team}
+
+
+def outcome(result: Result, viewer: Seat) -> str:
     if not result.winner:
         return _("The match is a draw")
-    return _("You won the match") if result.winner is LEARNER.team else _("The opponents won the match")
+    return _("You won the match") if result.winner is viewer.team else _("The opponents won the match")
 
 
 def prompt(view: View) -> str:
@@ -47,28 +69,31 @@ def prompt(view: View) -> str:
 
 def announcement(seat: Seat, action: Action, after: View) -> str:
     """What everyone at the table hears of an action. A look at one's cards is silent."""
+    viewer = after.seat
     match action:
         case Look():
             return ""
-        case Pass() if seat is LEARNER:
+        case Pass() if seat is viewer:
             return ""
         case Pass(()):
-            return _("%(player)s does not exchange cards.", player=player_name(seat))
+            return _("%(player)s does not exchange cards.", player=player_name(seat, viewer))
         case Pass():
-            return _("%(player)s passed two cards.", player=player_name(seat))
+            return _("%(player)s passed two cards.", player=player_name(seat, viewer))
         case Card():
-            played = f"{seat_label(seat)}: {card_name(action)}."
-            return played if after.trick.cards else f"{played} {trick_taken(after.tricks[-1])}"
-    if seat is LEARNER:
+            played = f"{seat_label(seat, viewer)}: {card_name(action)}."
+            return played if after.trick.cards else f"{played} {trick_taken(after.tricks[-1], viewer)}"
+    if seat is viewer:
         return _("Your bid: %(bid)s.", bid=bid_name(action))
-    return _("%(player)s bids %(bid)s.", player=player_name(seat), bid=bid_name(action))
+    return _("%(player)s bids %(bid)s.", player=player_name(seat, viewer), bid=bid_name(action))
 
 
-def trick_taken(trick: Trick) -> str:
+def trick_taken(trick: Trick, viewer: Seat) -> str:
     card = card_name(trick.winning_card)
-    if trick.winner is LEARNER:
+    if trick.winner is viewer:
         return _("You took the trick with the %(card)s.", card=card)
-    return _("%(player)s took the trick with the %(card)s.", player=player_name(trick.winner), card=card)
+    return _(
+        "%(player)s took the trick with the %(card)s.", player=player_name(trick.winner, viewer), card=card
+    )
 
 
 def seat_notes(view: View) -> dict[Seat, str]:
@@ -79,26 +104,33 @@ def seat_notes(view: View) -> dict[Seat, str]:
 
 
 def void_players(view: View, suit: Suit) -> str:
-    return ", ".join(seat_label(seat) for seat in Seat if seat is not LEARNER and suit in view.voids[seat])
+    return ", ".join(
+        seat_label(seat, view.seat) for seat in Seat if seat is not view.seat and suit in view.voids[seat]
+    )
 
 
-def problem(kind: Problem) -> str:
-    return {
-        Problem.WARMING_UP: _("The coach is still warming up. Ask again in a few seconds."),
-        Problem.BUSY: _("The coach is busy at other tables. Ask again in a moment."),
-        Problem.NO_HELP_HERE: _("This match is played without that help."),
-        Problem.NOTHING_TO_UNDO: _("There is no move to take back."),
-        Problem.ANSWER_THE_COACH: _("First take your move back, or play on."),
-    }[kind]
+def turned_down(reason: TableRefusal) -> TableNotice:
+    texts = {
+        TableRefusal.WARMING_UP: _("The coach is still warming up. Ask again in a few seconds."),
+        TableRefusal.BUSY: _("The coach is busy at other tables. Ask again in a moment."),
+        TableRefusal.NO_HELP_HERE: _("This match is played without that help."),
+        TableRefusal.NOTHING_TO_UNDO: _("There is no move to take back."),
+        TableRefusal.ANSWER_THE_COACH: _("First take your move back, or play on."),
+        TableRefusal.MOVED_ON: _(
+            "The table had already moved on, so nothing was changed. This is how it stands."
+        ),
+    }
+    return TableNotice(texts[reason])
 
 
-def stale() -> str:
-    return _("The table had already moved on, so nothing was changed. This is how it stands.")
+def illegal(reason: Refusal, view: View) -> TableNotice:
+    return TableNotice(refusal_text(reason, view.trick.suit_led), refusal_rule(reason))
 
 
-def unreadable() -> str:
-    return _("That move could not be read, so nothing was changed.")
+def unreadable() -> TableNotice:
+    return TableNotice(_("That move could not be read, so nothing was changed."))
 
 
-def timed_out() -> str:
-    return _("Your time ran out, so a move was made for you. The clock waits for your next move.")
+def timed_out() -> TableNotice:
+    text = _("Your time ran out, so a move was made for you. The clock waits for your next move.")
+    return TableNotice(text, "match-end#turn-clock")

@@ -9,12 +9,13 @@ from werkzeug import Response
 from tutorial.coach import costliest
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
+from tutorial.services.judging import DEALS_AT_ONCE, catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import MalformedError, Seat, parse_action
+from tutorial.spades import MalformedError, parse_action
 from tutorial.spades.pbn import deal_as_pbn
 from tutorial.store.deal_reviews import match_decisions
-from tutorial.store.matches import MatchRow, find_match, finished_deals
-from tutorial.table import Table, TableError
+from tutorial.store.matches import SeatRow, finished_deals, own_seat
+from tutorial.table import TableError
 from tutorial.table.retry import is_choice_of, play_again, second_try
 from tutorial.web.core.db import db
 from tutorial.web.core.errors import error_reply, refuse
@@ -22,7 +23,6 @@ from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import learner_id
 from tutorial.web.features.review.presenters import Judged, Names, match_charts, step_context
-from tutorial.web.features.review.verdicts import analyse
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
 from tutorial.web.wording import refusal_text
@@ -31,14 +31,13 @@ blueprint = Blueprint("review", __name__)
 
 _MATCH = "/play/<match_id>/review/"
 _DEAL = _MATCH + "<int(max=999):number>"
-# One post analyses no more, so that it answers within a few seconds.
-_DEALS_AT_ONCE = 10
 
 
 @blueprint.get(_MATCH)
 def match(match_id: str) -> Response:
-    own, seat = _own_match(match_id)
-    deals, decisions = finished_deals(db(), own), match_decisions(db(), match_id)
+    own = _own_seat(match_id)
+    catch_up(db(), own.learner_id, match_id=match_id)
+    deals, decisions = finished_deals(db(), own.match), match_decisions(db(), own)
     judged = (each for played in deals for each in Judged.all_of(played, decisions.get(played.number)))
     return unstored_page(
         "review/match.html",
@@ -46,26 +45,27 @@ def match(match_id: str) -> Response:
         deals=deals,
         is_analysed=all(played.number in decisions for played in deals),
         costliest=costliest(judged),
-        charts_of_match=match_charts(deals, seat) if deals else (),
-        names=Names.seen_from(seat),
+        charts_of_match=match_charts(deals, own.seat) if deals else (),
+        names=Names.seen_from(own.seat),
     )
 
 
 @blueprint.post(_MATCH)
 @rate_limit("coach")
 def analyse_match(match_id: str) -> Response:
-    own, _seat = _own_match(match_id)
-    deals, done = finished_deals(db(), own), match_decisions(db(), match_id)
-    for played in [played for played in deals if played.number not in done][:_DEALS_AT_ONCE]:
-        analyse(match_id, Table(setup=own.setup, deal=played))
+    own = _own_seat(match_id)
+    deals, done = finished_deals(db(), own.match), match_decisions(db(), own)
+    for played in [played for played in deals if played.number not in done][:DEALS_AT_ONCE]:
+        judge_deal(db(), own, played)
     return see_other(url_for(".match", match_id=match_id, _anchor="costliest"))
 
 
 @blueprint.get(_DEAL)
 def deal(match_id: str, number: int) -> Response:
+    catch_up(db(), learner_id(), match_id=match_id, number=number)
     played = _own_deal(match_id, number)
     # Stepping swaps only the table, and need not replay the other deals.
-    charts = () if is_htmx() else match_charts(finished_deals(db(), played.match)[:number], played.seat)
+    charts = () if is_htmx() else match_charts(finished_deals(db(), played.owner.match)[:number], played.seat)
     return _stepper(
         "review/deal.html",
         played,
@@ -82,7 +82,7 @@ def deal(match_id: str, number: int) -> Response:
 @rate_limit("coach")
 def analyse_deal(match_id: str, number: int) -> Response:
     played = _own_deal(match_id, number)
-    analyse(match_id, Table(setup=played.match.setup, deal=played.deal))
+    judge_deal(db(), played.owner, played.deal)
     return see_other(url_for(".deal", match_id=match_id, number=number, _anchor="costliest"))
 
 
@@ -102,7 +102,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
         abort(400)
     judged = None
     if len(moves) == 1 and not refusal:
-        seed = Table(setup=played.match.setup, deal=start).seed_at(start)
+        seed = played.owner.match.setup.seed_at(start)
         judged = Judged(index, second_try(start, moves[0], first, seed), played.deal)
     return page_or_fragment(
         "review/retry.html",
@@ -152,13 +152,12 @@ def _cannot_search(_error: TableError) -> Response:
     return error_reply(503, _("The coach is warming up or busy. Try again in a moment."))
 
 
-def _own_match(match_id: str) -> tuple[MatchRow, Seat]:
-    own = find_match(db(), learner_id(), match_id) or abort(404)
-    return own, reviews.reviewers_seat(own.setup)
+def _own_seat(match_id: str) -> SeatRow:
+    return own_seat(db(), learner_id(), match_id) or abort(404)
 
 
 def _own_deal(match_id: str, number: int) -> PlayedDeal:
-    return reviews.played_deal(db(), *_own_match(match_id), number) or refuse(
+    return reviews.played_deal(db(), _own_seat(match_id), number) or refuse(
         404,
         _("A deal can be reviewed once it is over."),
         way_on=(url_for("play.table", match_id=match_id), _("Back to the table")),

@@ -1,21 +1,20 @@
-"""All that the table's templates may know: the learner's view, never the deal."""
+"""All that the table's templates may know: one seat's view, never the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
 from tutorial.bots.search import is_ready
 from tutorial.coach import BidHelp, count_hand
-from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Pass, Phase, View, tricks_bid
+from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Deal, Pass, Phase, Seat, View, tricks_bid
 from tutorial.spades.bids import OPEN_BIDS
 from tutorial.store.base import now
-from tutorial.store.matches import Sitting
-from tutorial.table import LEARNER, Table, bidding_help, can_undo
+from tutorial.store.matches import StoredPlayer
 from tutorial.table.clock import EXTENSION
 from tutorial.table.gold import gold_change
-from tutorial.table.help import helps_with_bid
-from tutorial.web.features.play.frames import Frame, frames_between
+from tutorial.table.help import can_undo, helps_with_bid
+from tutorial.web.features.play.wording import announcement
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
 
@@ -37,37 +36,59 @@ class Count:
     lines: list[str]
 
 
+@dataclass(frozen=True)
+class Frame:
+    """The table just after one action. The browser shows these in turn."""
+
+    view: View
+    kind: str  # bid, card, or trick for a trick's last card
+    words: str
+
+
+def frames_between(earlier: Deal, deal: Deal, viewer: Seat) -> Iterator[Frame]:
+    """None if moves were taken back in between: nothing then leads from the one deal to the other."""
+    step = earlier if earlier.number == deal.number else deal.rewound()
+    seen = len(step.actions)
+    if deal.actions[:seen] != step.actions:
+        return
+    for action in deal.actions[seen:]:
+        seat, step = step.turn, step.apply(action)
+        view = step.view(viewer)
+        if words := announcement(seat, action, view):
+            kind = "bid" if not isinstance(action, Card) else "card" if view.trick.cards else "trick"
+            yield Frame(view, kind, words)
+
+
 class Scene:
-    def __init__(self, sitting: Sitting, earlier: Table, pressed: Sequence[str] = ()) -> None:
-        """`earlier` is the table that the browser last saw, and `pressed` the cards that it sent."""
-        table = self._table = sitting.table
-        self._earlier, self._pressed = earlier.deal, pressed
-        self._stake_paid = sitting.stake_paid
-        self.match_id, self.revision = sitting.match_id, sitting.revision
-        self.view = table.view
-        self.result = table.result
-        self.helped = table.helped
+    def __init__(
+        self, stored: StoredPlayer, earlier: Deal, bid_help: BidHelp | None, pressed: Sequence[str]
+    ) -> None:
+        """`earlier` is the deal as the browser last saw it, and `pressed` the cards that it sent."""
+        player, table = stored.player, stored.player.table
+        self._player, self._help, self._stake_paid = player, player.help, stored.stake_paid
+        self._bid_help, self._pressed = bid_help, pressed
+        self.match_id, self.revision, self.stage = stored.match_id, stored.revision, player.help.stage
+        self.view = player.view
+        self.frames = list(frames_between(earlier, player.deal, player.seat))
+        self.result = table.match.result
+        self.helped = player.help.helped
         self.for_gold = table.setup.for_gold
         self.has_clock = table.setup.clock
         self.has_chosen_deal = table.has_chosen_deal
-        self.offers_hints = table.offers_hints
+        self.offers_hints = player.help.offers_hints
         self.waits_for_bots = table.waits_for_bots
-        self.phase = self.view.phase if table.waits_for_move else None
-        self.can_undo = can_undo(table)
-        self.hint_in_full = table.hint_in_full
-        self.coach_is_warming_up = table.offers_hints and not is_ready()
+        self.phase = self.view.phase if player.is_to_move else None
+        self.can_undo = can_undo(player)
+        self.hint_in_full = player.help.hint_in_full
+        self.coach_is_warming_up = self.offers_hints and not is_ready()
 
     @property
     def shown(self) -> View:
         """A card or bid that the coach holds back is on the table already."""
-        warning = self._table.warning
+        warning = self._help.warning
         if warning and isinstance(warning.action, Card | int):
-            return self._table.deal.apply(warning.action).view(LEARNER)
+            return self._player.deal.apply(warning.action).view(self.view.seat)
         return self.view
-
-    @cached_property
-    def frames(self) -> list[Frame]:
-        return list(frames_between(self._earlier, self._table.deal))
 
     @property
     def blocked(self) -> Cards:
@@ -80,8 +101,8 @@ class Scene:
 
     @property
     def suggested(self) -> Action | None:
-        hint = self._table.hint
-        return hint.action if hint and self.hint_in_full and not self._table.warning else None
+        hint = self._help.hint
+        return hint.action if hint and self.hint_in_full and not self._help.warning else None
 
     @property
     def marks(self) -> dict[Card, str]:
@@ -95,9 +116,9 @@ class Scene:
     @property
     def focus(self) -> Action | str | None:
         """Where the keyboard should be: on a card, on a bid, or on the button of that name."""
-        if self._table.warning:
+        if self._help.warning:
             return "undo"
-        if self._table.hint and not self.hint_in_full:
+        if self._help.hint and not self.hint_in_full:
             return "hint"
         match self.phase:
             case Phase.PLAYING:
@@ -109,53 +130,49 @@ class Scene:
                 return self.view.hand[0]
         return "go"
 
-    @cached_property
-    def _bid_help(self) -> BidHelp | None:
-        return bidding_help(self._table)
-
     @property
     def bid_buttons(self) -> list[BidButton]:
         chances: dict[int, float] = dict(self._bid_help.shown) if self._bid_help else {}
-        room = HAND_SIZE - tricks_bid(self.view.bids.get(LEARNER.partner, NIL))
+        room = HAND_SIZE - tricks_bid(self.view.bids.get(self.view.seat.partner, NIL))
         allowed = self.view.legal_bids
         return [BidButton(bid, bid in allowed, bid > room, chances.get(bid)) for bid in OPEN_BIDS]
 
     @cached_property
     def count(self) -> Count | None:
-        if not helps_with_bid(self._table):
+        if not helps_with_bid(self._player):
             return None
         count = count_hand(self.view.hand)
         return Count(coaching.count_badges(count), coaching.count_total(count), coaching.count_lines(count))
 
     @cached_property
     def plan(self) -> Advice | None:
-        return coaching.plan_advice(self.view) if self._table.setup.is_guided and self.phase else None
+        return coaching.plan_advice(self.view) if self._help.is_guided and self.phase else None
 
     @cached_property
     def idea(self) -> Advice | None:
-        idea = self._table.idea
-        return coaching.idea_advice(idea, self.view) if idea and not self._table.warning else None
+        idea = self._help.idea
+        return coaching.idea_advice(idea, self.view) if idea and not self._help.warning else None
 
     @cached_property
     def hint(self) -> Advice | None:
-        if not (hint := self._table.hint) or self._table.warning:
+        if not (hint := self._help.hint) or self._help.warning:
             return None
         return (coaching.hint_advice if self.hint_in_full else coaching.hint_idea)(self.view, hint)
 
     @cached_property
     def warning(self) -> tuple[Advice, Advice] | None:
         """What the move risks, and the better one."""
-        if not (verdict := self._table.warning):
+        if not (verdict := self._help.warning):
             return None
         return coaching.risk_advice(self.view, verdict), coaching.better_advice(self.view, verdict)
 
     @property
     def clock(self) -> tuple[int, int] | None:
         """The seconds left in all, and how many of the last of them are the extension."""
-        if not (deadline := self._table.deadline):
+        if not (deadline := self._player.table.deadline):
             return None
         return max(0, ceil((deadline - now()).total_seconds())), EXTENSION.seconds
 
     @property
     def gold_change(self) -> int:
-        return gold_change(self._stake_paid or 0, self.result)
+        return gold_change(self._stake_paid or 0, self.view.seat, self.result)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask_babel import gettext as _
 from werkzeug.datastructures import MultiDict
@@ -60,24 +60,3 @@ class RulesChoice(Form):
     def chosen_rules(self) -> Rules:
         table: Rules = self.table.data
         return replace(table, target=self.target.data or table.target) if self.target.raw_data else table
-
-
-class RulesOffer(NamedTuple):
-    tables: list[Rules]
-    table: Rules
-    targets: dict[int, str]  # each with its label
-    target: int
-
-    @classmethod
-    def around(cls, rules: Rules) -> "RulesOffer":
-        """The presets and the usual targets, with these rules among them and chosen."""
-        table = apart_from_target(rules)
-        tables = list(dict.fromkeys([*PRESETS.values(), table]))
-        targets = {target: str(target) for target in sorted({*OFFERED_TARGETS, rules.target})}
-        return cls(tables, table, targets, rules.target)
-
-
-def chosen_rules(table: str | None, target: str | None, usual: Rules) -> Rules:
-    """A row that was not sent leaves the usual rules as they are. Raises `BadOptionError`."""
-    rules = usual if table is None else read_rules(table)
-    return rules if target is None else replace(rules, target=read_number(target) or 0)

@@ -8,9 +8,10 @@ from random import Random
 import click
 from tqdm import tqdm
 
+from tests.support.analyses import judge
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
-from tutorial.coach import Verdict, hint, judge
+from tutorial.coach import Verdict, hint
 from tutorial.coach.verdicts import BANDS, Grade, has_real_choice
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
 

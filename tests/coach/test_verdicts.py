@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.analyses import ranked
+from tests.support.analyses import judge, ranked
 from tests.support.positions import bidding, blind_choice, exchanging, position
 from tests.support.reasons import FLAT, FOR_NIL, WEAK
 from tutorial.bots import Level, choose
@@ -16,7 +16,6 @@ from tutorial.coach import (
     bid_help,
     costliest,
     hint,
-    judge,
     review,
     why_better,
 )

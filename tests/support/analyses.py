@@ -1,4 +1,5 @@
 from tutorial.bots.search.analysis import Analysis, Prospect
+from tutorial.coach.verdicts import assess, is_graded
 
 
 def ranked(view, *losses, win=0.5):
@@ -7,3 +8,9 @@ def ranked(view, *losses, win=0.5):
     figures = {"error": 5, "win": win, "points": 0, "bags": 0, **chances}
     options = (Prospect(action, -loss, loss=loss, noise=2 * bool(loss), **figures) for action, loss in losses)
     return Analysis(view, tuple(options))
+
+
+def judge(view, action, seed, effort=1.0):
+    """The verdict, if a guided table would stop for the action."""
+    verdict = assess(view, action, seed, effort) if is_graded(view, action) else None
+    return verdict if verdict and verdict.is_mistake else None

@@ -8,7 +8,7 @@ from tutorial.coach.hints import BidHelp, Hint, bid_help, hint
 from tutorial.coach.ideas import Idea, new_idea
 from tutorial.coach.plans import Plan, Task, plan
 from tutorial.coach.reviews import Reviewed, costliest, review
-from tutorial.coach.verdicts import Grade, Verdict, assess, judge, why_better
+from tutorial.coach.verdicts import Grade, Verdict, assess, why_better
 
 __all__ = [
     "CHOSEN_DEALS",
@@ -31,7 +31,6 @@ __all__ = [
     "count_hand",
     "explain",
     "hint",
-    "judge",
     "new_idea",
     "plan",
     "review",

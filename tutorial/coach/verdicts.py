@@ -90,14 +90,6 @@ def assess(view: View, action: Action, seed: int, effort: float = 1.0) -> Verdic
     return _compare(second, action, hinted)
 
 
-def judge(view: View, action: Action, seed: int, effort: float = 1.0) -> Verdict | None:
-    """The verdict, if the action is bad enough to stop the table for."""
-    if not is_graded(view, action):
-        return None
-    verdict = assess(view, action, seed, effort)
-    return verdict if verdict.is_mistake else None
-
-
 def why_better(view: View, verdict: Verdict) -> Reason | None:
     """A reason for the better action that is not just as true of the one played."""
     shared = () if verdict.action == verdict.better else set(reasons_for(view, verdict.action))

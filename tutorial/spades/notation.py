@@ -4,15 +4,15 @@ Links and stored data are in these forms, so they never change. A deal and a vie
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from tutorial.spades.actions import Action, parse_action
+from tutorial.spades.actions import parse_action
 from tutorial.spades.bids import as_bid
-from tutorial.spades.cards import Card, Cards, Suit, card, hand, hand_text, of_suit, sort_hand
-from tutorial.spades.deal import Deal, Hands
+from tutorial.spades.cards import Card, Cards, Suit, card, of_suit, sort_hand
+from tutorial.spades.deal import Deal
 from tutorial.spades.errors import IllegalActionError, MalformedError
 from tutorial.spades.position import Position
 from tutorial.spades.rules import LAST_DEAL, PRESETS, Rules
@@ -184,19 +184,3 @@ def totals_json(totals: Totals) -> Json:
 
 def read_totals(totals: Json) -> Totals:
     return {team: Total(**totals[team]) for team in Team}
-
-
-def hands_json(hands: Hands) -> dict[str, str]:
-    return {seat.value: hand_text(cards) for seat, cards in hands.items()}
-
-
-def read_hands(hands: Mapping[str, str]) -> Hands:
-    return {Seat(seat): hand(cards) for seat, cards in hands.items()}
-
-
-def actions_text(actions: Iterable[Action]) -> str:
-    return " ".join(map(str, actions))
-
-
-def read_actions(text: str) -> tuple[Action, ...]:
-    return tuple(map(parse_action, text.split()))

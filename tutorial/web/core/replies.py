@@ -21,13 +21,6 @@ def page_or_fragment(
     return never_stored(response) if no_store else response
 
 
-def fragment_or_redirect(fragment: str, url: str, /, **context: object) -> Response:
-    """Answer a post: `fragment` for htmx, else a redirect to the page that includes it."""
-    if is_htmx():
-        return unstored_page(fragment, **context)
-    return see_other(url)
-
-
 def unstored_page(template: str, status: int = 200, /, **context: object) -> Response:
     return never_stored(make_response(render_template(template, **context), status))
 

@@ -11,8 +11,8 @@ from tqdm import tqdm
 from tests.support.analyses import judge
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
-from tutorial.coach import Verdict, hint
-from tutorial.coach.verdicts import BANDS, Grade, has_real_choice
+from tutorial.coach.hints import hint
+from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
 
 LONGER = 10

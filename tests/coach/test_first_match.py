@@ -5,7 +5,8 @@ import pytest
 from tests.support.positions import position
 from tests.support.reasons import FLAT, NO_DIAMONDS
 from tutorial.bots import Level, choose
-from tutorial.coach import CHOSEN_DEALS, Idea, chosen_hands, new_idea
+from tutorial.coach.chosen_deals import CHOSEN_DEALS, chosen_hands
+from tutorial.coach.ideas import Idea, new_idea
 from tutorial.spades import PRESETS, Deal, Seat
 from tutorial.spades.rules import OFFERED_TARGETS
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.positions import bidding, blind_choice, exchanging, position
 from tests.support.reasons import FLAT, TOP_SPADES
-from tutorial.coach import Plan, Task, plan
+from tutorial.coach.plans import Plan, Task, plan
 
 SIX_LEFT = "♠Q8 ♥9 ♦J9 ♣8"
 

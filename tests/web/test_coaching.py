@@ -7,7 +7,12 @@ from flask_babel import force_locale
 from tests.support.positions import bidding, position
 from tests.support.reasons import CASES, FLAT, NO_DIAMONDS
 from tutorial.bots import Level, choose
-from tutorial.coach import Chances, Grade, Hint, Idea, Reason, Risk, Stake, Verdict, count_hand
+from tutorial.bots.counting import count_hand
+from tutorial.bots.reasons import Reason
+from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.hints import Hint
+from tutorial.coach.ideas import Idea
+from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.spades import PRESETS, Deal, Seat, card, hand, parse_action, shuffled_hands
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching

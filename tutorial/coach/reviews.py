@@ -1,10 +1,11 @@
-"""A seat's decisions in a deal, each judged on what the seat could know at the time."""
+"""A finished deal step by step, and a seat's decisions in it, judged on what the seat knew then."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
-from tutorial.spades import Deal, Seat
+from tutorial.spades import Action, Card, Deal, Seat, Trick, View
 from tutorial.spades.notation import Json
 
 COSTLIEST = 3
@@ -37,3 +38,59 @@ def review(
 def costliest(decisions: Iterable[Reviewed]) -> tuple[Reviewed, ...]:
     errors = [each for each in decisions if each.verdict.grade is not Grade.GOOD]
     return tuple(sorted(errors, key=lambda each: -each.verdict.loss)[:COSTLIEST])
+
+
+@dataclass(frozen=True)
+class ReviewStep:
+    """The table after the first `number` actions of a deal."""
+
+    deal: Deal
+    number: int
+
+    @classmethod
+    def nearest(cls, deal: Deal, number: int) -> "ReviewStep":
+        return cls(deal, max(0, min(number, len(deal.actions))))
+
+    @property
+    def action(self) -> Action | None:
+        """The action that led here."""
+        return self.deal.actions[self.number - 1] if self.number else None
+
+    @cached_property
+    def before(self) -> Deal:
+        return self.deal.rewound(max(0, self.number - 1))
+
+    @cached_property
+    def position(self) -> Deal:
+        return self.before if self.action is None else self.before.apply(self.action)
+
+    @property
+    def view(self) -> View:
+        """What the player knew when choosing the action."""
+        return self.before.view()
+
+    @property
+    def seat(self) -> Seat:
+        return self.before.turn
+
+    @property
+    def trick(self) -> Trick | None:
+        """A full trick stays on the table until the next lead."""
+        return self.position.tricks[-1] if self.position.tricks else None
+
+    @cached_property
+    def trick_ends(self) -> list[int]:
+        """The step at which each trick is complete."""
+        cards = [number for number, action in enumerate(self.deal.actions, 1) if isinstance(action, Card)]
+        return cards[len(Seat) - 1 :: len(Seat)]
+
+    @property
+    def neighbours(self) -> dict[str, int]:
+        """Where each button leads. At either end of the deal, some lead nowhere but here."""
+        stops = [0, self.trick_ends[0] - len(Seat), *self.trick_ends]
+        return {
+            "back-trick": max((stop for stop in stops if stop < self.number), default=self.number),
+            "back": max(0, self.number - 1),
+            "on": min(self.number + 1, stops[-1]),
+            "on-trick": min((stop for stop in stops if stop > self.number), default=self.number),
+        }

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 
-from tutorial.coach import costliest, review
+from tutorial.coach.reviews import costliest, review
 from tutorial.spades import Deal, Pass
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import begun_reviews, deal_review, keep_decisions

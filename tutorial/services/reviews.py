@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from tutorial.coach import Reviewed
+from tutorial.coach.reviews import Reviewed
 from tutorial.spades import Deal, Seat
 from tutorial.store import deal_reviews
 from tutorial.store.database import transaction

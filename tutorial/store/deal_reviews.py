@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import JSON, ForeignKeyConstraint, String, insert, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
-from tutorial.coach import Reviewed
+from tutorial.coach.reviews import Reviewed
 from tutorial.spades.notation import Json
 from tutorial.store.base import Base
 from tutorial.store.database import upsert

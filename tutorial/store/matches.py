@@ -9,7 +9,12 @@ from sqlalchemy import JSON, ForeignKey, Index, Select, String, Text, func, inse
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from tutorial.bots import Level
-from tutorial.coach import Chances, Hint, Idea, Reviewed, Verdict, explain
+from tutorial.bots.reasons import explain
+from tutorial.coach.chances import Chances
+from tutorial.coach.hints import Hint
+from tutorial.coach.ideas import Idea
+from tutorial.coach.reviews import Reviewed
+from tutorial.coach.verdicts import Verdict
 from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals, parse_action
 from tutorial.spades.notation import Json, deal_text, read_deal, read_totals, totals_json
 from tutorial.store.base import Base, LearnerKey, now

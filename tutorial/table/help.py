@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
-from tutorial.coach import BidHelp, bid_help, hint
+from tutorial.coach.hints import BidHelp, bid_help, hint
 from tutorial.spades import BLIND, IllegalActionError, Match, Phase, Refusal
 from tutorial.table.searching import searching
 from tutorial.table.state import Player, TableError, TableRefusal

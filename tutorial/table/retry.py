@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutorial.bots import club
-from tutorial.coach import Grade, Verdict, assess
+from tutorial.coach.verdicts import Grade, Verdict, assess
 from tutorial.spades import Action, Deal, IllegalActionError, Phase, Refusal, Seat
 from tutorial.table.searching import searching
 

@@ -8,7 +8,11 @@ from random import Random
 from typing import Any
 
 from tutorial.bots import Level
-from tutorial.coach import CHOSEN_DEALS, Hint, Idea, Reviewed, Verdict
+from tutorial.coach.chosen_deals import CHOSEN_DEALS
+from tutorial.coach.hints import Hint
+from tutorial.coach.ideas import Idea
+from tutorial.coach.reviews import Reviewed
+from tutorial.coach.verdicts import Verdict
 from tutorial.spades import Deal, Match, Rules, Seat, View
 
 

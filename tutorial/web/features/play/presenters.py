@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
+from tutorial.bots.counting import count_hand
 from tutorial.bots.search import is_ready
-from tutorial.coach import BidHelp, count_hand
+from tutorial.coach.hints import BidHelp
 from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Deal, Pass, Phase, Seat, View, tricks_bid
 from tutorial.spades.bids import OPEN_BIDS
 from tutorial.store.base import now

@@ -9,8 +9,8 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.bots.search import win_chance
-from tutorial.coach import Grade, Reviewed
-from tutorial.coach.steps import ReviewStep
+from tutorial.coach.reviews import Reviewed, ReviewStep
+from tutorial.coach.verdicts import Grade
 from tutorial.services.reviews import PlayedDeal
 from tutorial.spades import NO_SCORE, Card, Deal, Look, Pass, Phase, Seat, Team, View
 from tutorial.web.ui.charts import LineChart, Series, line_chart

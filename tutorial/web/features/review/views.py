@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.coach import costliest
+from tutorial.coach.reviews import costliest
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
 from tutorial.services.judging import DEALS_AT_ONCE, catch_up, judge_deal

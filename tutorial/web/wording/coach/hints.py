@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from flask_babel import format_decimal, ngettext
 from flask_babel import gettext as _
 
+from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
-from tutorial.coach import Chances, Hint, Reason, count_hand, explain
+from tutorial.bots.reasons import Reason, explain
+from tutorial.coach.chances import Chances
+from tutorial.coach.hints import Hint
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
 from tutorial.web.wording import card_name, percent, suit_name
 from tutorial.web.wording.coach.advice import Advice

@@ -2,8 +2,7 @@
 
 from flask_babel import gettext as _
 
-from tutorial.coach import Idea
-from tutorial.coach.ideas import team_with_overtrick
+from tutorial.coach.ideas import Idea, team_with_overtrick
 from tutorial.spades import View
 from tutorial.web.wording import suit_name
 from tutorial.web.wording.coach.advice import N_, Advice

@@ -3,7 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from tutorial.coach import Plan, Task, plan
+from tutorial.coach.plans import Plan, Task, plan
 from tutorial.spades import View
 from tutorial.web.wording import is_near_penalty
 from tutorial.web.wording.coach.advice import N_, Advice

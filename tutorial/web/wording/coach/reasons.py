@@ -5,7 +5,7 @@ A reason's sentence may claim only what its test in `bots.reasons` has checked.
 
 from typing import NamedTuple
 
-from tutorial.coach import Reason
+from tutorial.bots.reasons import Reason
 from tutorial.web.wording.coach.advice import N_
 
 

@@ -3,7 +3,8 @@
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.coach import Grade, Risk, Stake, Verdict, why_better
+from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.verdicts import Grade, Verdict, why_better
 from tutorial.spades import View
 from tutorial.web.wording import percent
 from tutorial.web.wording.coach.advice import N_, Advice, action_name

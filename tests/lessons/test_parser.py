@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutorial.lessons.glossary import Glossary
+from tutorial.lessons.document import Glossary
 from tutorial.lessons.parser import parse_document
 from tutorial.lessons.positions import parse_positions
 from tutorial.lessons.prose import Writer, plain_text

@@ -1,5 +1,6 @@
 """A page or a lesson, as blocks. Which of them a reader sees depends on the rules."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from tutorial.lessons.source import Place
 from tutorial.spades import Rules
 
 Text = Sequence[Token]
+
+_TERM_LEVEL = 3
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,36 @@ class Document:
     def skeleton(self) -> list[Mention]:
         """What every language's version of the document must have in common, in order."""
         return list(_skeleton(self.blocks))
+
+
+class Term(NamedTuple):
+    anchor: str
+    entry: Section
+
+
+class Glossary:
+    """The page whose sections are terms, and where their words occur in a sentence."""
+
+    def __init__(self, page: Document) -> None:
+        entries = [section for section in page.sections if section.heading.level == _TERM_LEVEL]
+        self.terms = {entry.heading.anchor: Term(entry.heading.anchor, entry) for entry in entries}
+        # The longest form goes first, so that "blind nil" is not taken for "nil".
+        self._forms = sorted(
+            ((form, term) for term in self.terms.values() for form in term.entry.heading.forms),
+            key=lambda pair: -len(pair[0]),
+        )
+        groups = "|".join(f"({_pattern(form)})" for form, _ in self._forms)
+        self._any_form = re.compile(rf"(?<![\w-])(?:{groups})(?![\w-])", re.IGNORECASE)
+
+    def occurrences(self, words: str) -> Iterator[tuple[Term, int, int]]:
+        for found in self._any_form.finditer(words):
+            if found.lastindex:
+                yield self._forms[found.lastindex - 1][1], found.start(), found.end()
+
+
+def _pattern(form: str) -> str:
+    """A star stands for any ending, with or without the apostrophe that Turkish puts before one."""
+    return re.escape(form).replace(r"\*", r"(?:['’]?\w+)?")
 
 
 def _texts(blocks: Sequence[Block], rules: Rules) -> Iterator[Text]:

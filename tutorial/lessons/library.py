@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
-from tutorial.lessons.document import Document
-from tutorial.lessons.glossary import Glossary
+from tutorial.lessons.document import Document, Glossary
 from tutorial.lessons.outline import Outline, parse_outline
 from tutorial.lessons.parser import parse_document
 from tutorial.lessons.positions import WrittenPosition, parse_positions

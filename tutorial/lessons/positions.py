@@ -1,9 +1,7 @@
 """Positions: each is written once, in one line, and serves every language and every set of rules."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutorial.lessons import diagrams
 from tutorial.lessons.conditions import Condition
 from tutorial.lessons.diagrams import Diagram
 from tutorial.lessons.fields import Fields
@@ -11,20 +9,8 @@ from tutorial.lessons.source import ContentError, ContentLine, blaming, parse_li
 from tutorial.lessons.walkthrough import DealDiagram
 from tutorial.spades import PRESETS, Rules
 
-_KINDS: Mapping[str, type[Diagram]] = {
-    diagram.kind: diagram
-    for diagram in (
-        diagrams.HandDiagram,
-        diagrams.TrickDiagram,
-        diagrams.LegalDiagram,
-        diagrams.OrderDiagram,
-        diagrams.BidsDiagram,
-        diagrams.ScoreDiagram,
-        diagrams.EndDiagram,
-        diagrams.AdviceDiagram,
-        DealDiagram,
-    )
-}
+_DIAGRAMS: list[type[Diagram]] = [*Diagram.__subclasses__(), DealDiagram]
+_KINDS = {diagram.kind: diagram for diagram in _DIAGRAMS}
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from typing import Protocol
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from tutorial.lessons.document import Text
-from tutorial.lessons.glossary import Glossary, Term
+from tutorial.lessons.document import Glossary, Term, Text
 from tutorial.spades import Card, Rules
 
 _MARKDOWN = MarkdownIt()

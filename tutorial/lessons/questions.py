@@ -8,17 +8,8 @@ from tutorial.drills.kinds.match_end import MatchOver
 from tutorial.drills.kinds.scoring import Scoring
 from tutorial.drills.kinds.trick_winner import TrickWinner
 from tutorial.drills.question import GradedAnswer, Question, UnreadableAnswerError
-from tutorial.lessons.diagrams import (
-    READER,
-    AdviceDiagram,
-    BidsDiagram,
-    Diagram,
-    EndDiagram,
-    LegalDiagram,
-    OrderDiagram,
-    ScoreDiagram,
-    TrickDiagram,
-)
+from tutorial.lessons import diagrams
+from tutorial.lessons.diagrams import READER, Diagram
 from tutorial.spades import HAND_SIZE, Seat
 
 
@@ -37,25 +28,25 @@ class Pick:
 
 def question_about(diagram: Diagram) -> Question | Pick:
     match diagram:
-        case TrickDiagram(rules, trick):
+        case diagrams.TrickDiagram(rules, trick):
             return TrickWinner(rules, READER, trick)
-        case LegalDiagram(rules, hand, trick, spades_broken):
+        case diagrams.LegalDiagram(rules, hand, trick, spades_broken):
             return LegalPlays(rules, READER, hand, trick.cards, spades_broken)
-        case ScoreDiagram(rules, score):
+        case diagrams.ScoreDiagram(rules, score):
             seats = READER.team.seats
             bids, tricks = (
                 {seat: score.bids[seat] for seat in seats},
                 {seat: score.tricks[seat] for seat in seats},
             )
             return Scoring(rules, READER, bids, tricks, score.teams[READER.team].before)
-        case EndDiagram(rules, totals, number):
+        case diagrams.EndDiagram(rules, totals, number):
             return MatchOver(rules, READER, totals, number)
-        case OrderDiagram():
+        case diagrams.OrderDiagram():
             return _pick(Seat, [diagram.leader if diagram.about_lead else diagram.bidders[0]])
-        case BidsDiagram():
+        case diagrams.BidsDiagram():
             ours = diagram.contract(READER.team)
             return _pick(range(1, max(HAND_SIZE, ours) + 1), [ours])
-        case AdviceDiagram(view=view, best=best):
+        case diagrams.AdviceDiagram(view=view, best=best):
             return _pick(view.legal_cards or view.legal_bids, best)
     raise ValueError(f"there is nothing to ask about a {diagram.kind}")
 

@@ -179,6 +179,7 @@ def _cards(text: str) -> Cards:
 
 
 def totals_json(totals: Totals) -> Json:
+    """Totals on their own, as the protocol writes them."""
     return {team.value: total._asdict() for team, total in totals.items()}
 
 

@@ -5,8 +5,7 @@ from functools import cache
 from flask import get_template_attribute, url_for
 from markupsafe import Markup
 
-from tutorial.lessons.document import Text
-from tutorial.lessons.glossary import Term
+from tutorial.lessons.document import Term, Text
 from tutorial.lessons.library import Library, load_library
 from tutorial.lessons.prose import Writer, plain_text
 from tutorial.paths import CONTENT

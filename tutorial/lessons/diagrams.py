@@ -46,6 +46,7 @@ class Figure(NamedTuple):
 class Diagram:
     rules: Rules
 
+    seat: ClassVar[Seat] = READER
     kind: ClassVar[str]
     needs: ClassVar[tuple[str, ...]]
     may_have: ClassVar[tuple[str, ...]] = ()

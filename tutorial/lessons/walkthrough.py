@@ -26,6 +26,7 @@ class WalkthroughStep:
 
     number: int
     deal: Deal
+    seat: Seat
 
     last = HAND_SIZE + 2
 
@@ -61,7 +62,7 @@ class DealDiagram(Diagram):
 
     def step(self, number: int) -> WalkthroughStep:
         deals = _played_out(self.rules, deal_text(self.start))
-        return WalkthroughStep(number, deals[min(number, len(deals) - 1)])
+        return WalkthroughStep(number, deals[min(number, len(deals) - 1)], self.seat)
 
 
 @lru_cache(maxsize=16)

@@ -19,17 +19,17 @@ from tutorial.web.wording.scores import (
     lines_by_kind,
 )
 from tutorial.web.wording.seats import (
+    Names,
     bid_name,
-    pair_names,
     player_name,
     seat_label,
-    seat_labels,
     seat_name,
     tallies,
     team_name,
 )
 
 __all__ = [
+    "Names",
     "bag_count",
     "bid_name",
     "by_suit",
@@ -41,7 +41,6 @@ __all__ = [
     "line_label",
     "line_rule",
     "lines_by_kind",
-    "pair_names",
     "percent",
     "player_name",
     "points",
@@ -52,7 +51,6 @@ __all__ = [
     "rules_name",
     "rules_with_target",
     "seat_label",
-    "seat_labels",
     "seat_name",
     "suit_name",
     "tallies",

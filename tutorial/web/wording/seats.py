@@ -1,6 +1,7 @@
 """The names of seats, teams and bids."""
 
 from collections.abc import Mapping
+from typing import NamedTuple, Self
 
 from flask_babel import gettext as _
 from flask_babel import pgettext
@@ -13,29 +14,40 @@ def seat_name(seat: Seat) -> str:
     return _seat_names()[seat]
 
 
-def seat_label(seat: Seat, viewer: Seat = Seat.SOUTH) -> str:
+def seat_label(seat: Seat, viewer: Seat) -> str:
     """A seat's label at the table: "You", "Partner" or an opponent's compass point."""
     if seat is viewer:
         return pgettext("seat", "You")
     return pgettext("seat", "Partner") if seat is viewer.partner else seat_name(seat)
 
 
-def seat_labels(viewer: Seat = Seat.SOUTH) -> dict[Seat, str]:
-    return {seat: seat_label(seat, viewer) for seat in Seat}
-
-
-def player_name(seat: Seat, viewer: Seat = Seat.SOUTH) -> str:
+def player_name(seat: Seat, viewer: Seat) -> str:
     """Another player as the subject that opens a sentence. The reader needs a sentence of their own."""
     return _("Your partner") if seat is viewer.partner else seat_name(seat)
 
 
-def team_name(team: Team, viewer: Seat = Seat.SOUTH) -> str:
+def team_name(team: Team, viewer: Seat) -> str:
     return pgettext("team", "Us") if team is viewer.team else pgettext("team", "Them")
 
 
-def pair_names(names: Mapping[Seat, str]) -> dict[Team, str]:
-    """Each team by its two players, for a reader who is in neither."""
-    return {team: " – ".join(names[seat] for seat in team.seats) for team in Team}
+class Names(NamedTuple):
+    """What a score calls the seats and the teams."""
+
+    seats: Mapping[Seat, str]
+    teams: Mapping[Team, str]
+
+    @classmethod
+    def seen_from(cls, viewer: Seat) -> Self:
+        return cls(
+            {seat: seat_label(seat, viewer) for seat in Seat},
+            {team: team_name(team, viewer) for team in Team},
+        )
+
+    @classmethod
+    def of_players(cls, typed: Mapping[Seat, str] | None = None) -> Self:
+        """For a reader in neither team. A seat with no name goes by the compass."""
+        seats = {seat: (typed and typed[seat]) or seat_name(seat) for seat in Seat}
+        return cls(seats, {team: " – ".join(seats[seat] for seat in team.seats) for team in Team})
 
 
 def bid_name(bid: Bid) -> str:

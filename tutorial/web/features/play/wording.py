@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.bots import Level
-from tutorial.spades import Action, Card, Look, Pass, Phase, Refusal, Result, Seat, Suit, Team, Trick, View
+from tutorial.spades import Action, Card, Look, Pass, Phase, Refusal, Result, Seat, Suit, Trick, View
 from tutorial.table import Guidance, TableRefusal
 from tutorial.web.wording import (
     bid_name,
@@ -16,7 +16,6 @@ from tutorial.web.wording import (
     refusal_text,
     seat_label,
     tallies,
-    team_name,
 )
 
 
@@ -41,10 +40,6 @@ def guidances() -> list[tuple[Guidance, str]]:
         (Guidance.HINTS, pgettext("guidance", "Hints on request")),
         (Guidance.OFF, pgettext("guidance", "Off")),
     ]
-
-
-def team_names(viewer: Seat) -> dict[Team, str]:
-    return {team: team_name(team, viewer) for team in Team}
 
 
 def outcome(result: Result, viewer: Seat) -> str:

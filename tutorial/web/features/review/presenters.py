@@ -1,9 +1,9 @@
 """What the review's pages show: a step with its caption, a decision in words, and the match's charts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask_babel import gettext as _
 from flask_babel import pgettext
@@ -12,25 +12,11 @@ from tutorial.bots.search import win_chance
 from tutorial.coach.reviews import Reviewed, ReviewStep
 from tutorial.coach.verdicts import Grade
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import NO_SCORE, Card, Deal, Look, Pass, Phase, Seat, Team, View
+from tutorial.spades import NO_SCORE, Card, Deal, Look, Pass, Phase, Seat, View
 from tutorial.web.ui.charts import LineChart, Series, line_chart
 from tutorial.web.ui.charts.score import score_chart
-from tutorial.web.wording import card_list, pair_names, percent, seat_labels, seat_name, team_name
+from tutorial.web.wording import Names, card_list, percent
 from tutorial.web.wording.coach import Advice, action_name, better_advice, bot_advice, grade_name, risk_advice
-
-
-class Names(NamedTuple):
-    seats: dict[Seat, str]
-    teams: dict[Team, str]
-
-    @classmethod
-    def seen_from(cls, seat: Seat) -> "Names":
-        return cls(seat_labels(seat), {team: team_name(team, seat) for team in Team})
-
-    @classmethod
-    def by_compass(cls) -> "Names":
-        seats = {seat: seat_name(seat) for seat in Seat}
-        return cls(seats, pair_names(seats))
 
 
 @dataclass(frozen=True)
@@ -111,7 +97,7 @@ def match_charts(deals: Sequence[Deal], seat: Seat) -> tuple[LineChart, LineChar
     )
 
 
-def _caption(step: ReviewStep, names: dict[Seat, str]) -> str:
+def _caption(step: ReviewStep, names: Mapping[Seat, str]) -> str:
     """Names stand before or after a colon, so that "You" needs no verb of its own."""
     match step.action:
         case None:

@@ -22,10 +22,10 @@ from tutorial.web.core.errors import error_reply, refuse
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import learner_id
-from tutorial.web.features.review.presenters import Judged, Names, match_charts, step_context
+from tutorial.web.features.review.presenters import Judged, match_charts, step_context
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
-from tutorial.web.wording import refusal_text
+from tutorial.web.wording import Names, refusal_text
 
 blueprint = Blueprint("review", __name__)
 
@@ -139,7 +139,7 @@ def unshare(match_id: str, number: int) -> Response:
 
 @blueprint.get("/deal/<token>")
 def shared(token: str) -> Response:
-    return _stepper("review/shared.html", _shared_deal(token), Names.by_compass(), token=token)
+    return _stepper("review/shared.html", _shared_deal(token), Names.of_players(), token=token)
 
 
 @blueprint.get("/deal/<token>/deal.pbn")

@@ -64,7 +64,7 @@ def show(sheet_id: str) -> Response:
 def enter(sheet_id: str) -> Response:
     """Take the bids of the current deal, or else its tricks."""
     saved, number = _own(sheet_id), read_number(request.form.get("number")) or 0
-    form = DealForm(request.form, SheetNames(saved.sheet.names))
+    form = DealForm(request.form, SheetNames.of_players(saved.sheet.names))
     if not form.validate_for(saved.sheet.place(number)) and _revision() == saved.revision:
         return _sheet_page(saved, form)
     if not write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
@@ -78,13 +78,15 @@ def correction(sheet_id: str, number: int) -> Response:
     deal = saved.sheet.deal(number)
     if not deal or not deal.figures:
         abort(404)
-    return _correction_page(saved, deal, DealForm.showing(deal.figures, SheetNames(saved.sheet.names)))
+    return _correction_page(
+        saved, deal, DealForm.showing(deal.figures, SheetNames.of_players(saved.sheet.names))
+    )
 
 
 @blueprint.post("/<sheet_id>/deals/<int:number>")
 def correct(sheet_id: str, number: int) -> Response:
     saved = _own(sheet_id)
-    form, deal = DealForm(request.form, SheetNames(saved.sheet.names)), saved.sheet.deal(number)
+    form, deal = DealForm(request.form, SheetNames.of_players(saved.sheet.names)), saved.sheet.deal(number)
     if not deal:
         return _sheet_page(saved, unsaved=True)
     if not form.validate_for(deal) and _revision() == saved.revision:
@@ -161,7 +163,7 @@ def spreadsheet(token: str) -> Response:
 @blueprint.get("/one-deal")
 def one_deal() -> tuple[str, int]:
     """The address holds the whole deal, so it can be sent as a link. The reader's house rules come last."""
-    form, scored = OneDealForm(request.args, SheetNames()), {}
+    form, scored = OneDealForm(request.args, SheetNames.of_players()), {}
     if any(field.startswith(("bid-", "tricks-")) for field in request.args) and form.validate_for(None):
         deal = form.bids, form.tricks, form.totals, form["deal"].data or 1
         scored = {rules: score_or_refusal(rules, *deal) for rules in [*PRESETS.values(), current_rules()]}
@@ -191,7 +193,10 @@ def _index_page(form: PlayersForm, choice: RulesChoice) -> Response:
         "scoresheet/index.html",
         422 if form.errors or choice.errors else 200,
         form=form,
-        listed=[(saved, saved.sheet, SheetNames(saved.sheet.names)) for saved in found[:_SHEETS_ON_A_PAGE]],
+        listed=[
+            (saved, saved.sheet, SheetNames.of_players(saved.sheet.names))
+            for saved in found[:_SHEETS_ON_A_PAGE]
+        ],
         older=skip + _SHEETS_ON_A_PAGE if len(found) > _SHEETS_ON_A_PAGE else None,
         choice=choice,
     )
@@ -200,7 +205,7 @@ def _index_page(form: PlayersForm, choice: RulesChoice) -> Response:
 def _shown(saved: SavedSheet) -> dict[str, Any]:
     """What the keeper's page and the followers' page both need."""
     sheet = saved.sheet
-    names = SheetNames(sheet.names)
+    names = SheetNames.of_players(sheet.names)
     chart = score_chart(sheet.rules, sheet.scores, names.teams)
     return {"saved": saved, "sheet": sheet, "names": names, "chart": chart}
 

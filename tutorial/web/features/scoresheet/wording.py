@@ -1,21 +1,15 @@
 """What a sheet calls its players, its teams, its result and its columns."""
 
-from collections.abc import Mapping
-
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.scoresheet.sheet import Sheet, SheetDeal
 from tutorial.scoresheet.spreadsheet import Cell, deal_cells
-from tutorial.spades import BLIND, Result, Seat
-from tutorial.web.wording import bid_name, pair_names, seat_name
+from tutorial.spades import BLIND, Result
+from tutorial.web.wording import Names, bid_name, seat_name
 
 
-class SheetNames:
-    def __init__(self, typed: Mapping[Seat, str] | None = None) -> None:
-        self.seats = {seat: (typed and typed[seat]) or seat_name(seat) for seat in Seat}
-        self.teams = pair_names(self.seats)
-
+class SheetNames(Names):
     def result(self, result: Result) -> str:
         if result.winner:
             return str(_("Winners: %(team)s", team=self.teams[result.winner]))
@@ -23,7 +17,7 @@ class SheetNames:
 
 
 def spreadsheet_rows(sheet: Sheet) -> list[list[Cell]]:
-    names = SheetNames(sheet.names)
+    names = SheetNames.of_players(sheet.names)
     headings = [pgettext("column", "Deal"), pgettext("column", "Dealer")]
     headings += [_("Bid: %(player)s", player=name) for name in names.seats.values()]
     headings += [_("Tricks: %(player)s", player=name) for name in names.seats.values()]

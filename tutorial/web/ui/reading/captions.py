@@ -3,17 +3,19 @@
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.lessons.diagrams import READER, AdviceDiagram, Diagram, EndDiagram, OrderDiagram
+from tutorial.lessons.diagrams import AdviceDiagram, Diagram, EndDiagram, OrderDiagram
 from tutorial.lessons.walkthrough import Play
 from tutorial.spades import Bids, Card, Position, Result, Seat, Trick, card
 from tutorial.web.wording import bid_name, card_name, player_name, seat_label, tallies
 
 
-def trick_taken(trick: Trick) -> str:
+def trick_taken(trick: Trick, viewer: Seat) -> str:
     name = card_name(trick.winning_card)
-    if trick.winner is READER:
+    if trick.winner is viewer:
         return _("You take the trick with the %(card)s.", card=name)
-    return _("%(player)s takes the trick with the %(card)s.", player=player_name(trick.winner), card=name)
+    return _(
+        "%(player)s takes the trick with the %(card)s.", player=player_name(trick.winner, viewer), card=name
+    )
 
 
 def bidding_order(diagram: OrderDiagram) -> dict[Seat, str]:
@@ -21,14 +23,18 @@ def bidding_order(diagram: OrderDiagram) -> dict[Seat, str]:
     return dict(zip(diagram.bidders, places, strict=True))
 
 
-def first_bid(seat: Seat) -> str:
-    return _("You bid first.") if seat is READER else _("%(player)s bids first.", player=player_name(seat))
+def first_bid(seat: Seat, viewer: Seat) -> str:
+    return (
+        _("You bid first.")
+        if seat is viewer
+        else _("%(player)s bids first.", player=player_name(seat, viewer))
+    )
 
 
-def first_lead(seat: Seat) -> str:
-    if seat is READER:
+def first_lead(seat: Seat, viewer: Seat) -> str:
+    if seat is viewer:
         return _("You lead to the first trick.")
-    return _("%(player)s leads to the first trick.", player=player_name(seat))
+    return _("%(player)s leads to the first trick.", player=player_name(seat, viewer))
 
 
 def outcome(diagram: EndDiagram) -> str:
@@ -58,7 +64,7 @@ def prompt(diagram: Diagram) -> str:
 
 def choice_name(diagram: Diagram, choice: str) -> str:
     if isinstance(diagram, OrderDiagram):
-        return seat_label(Seat(choice))
+        return seat_label(Seat(choice), diagram.seat)
     return bid_name(int(choice)) if choice.isdigit() else card_name(card(choice))
 
 

@@ -1,6 +1,7 @@
 """The site on a real port, and pages of it in Chromium."""
 
 import os
+from functools import partial
 from threading import Thread
 
 import pytest
@@ -18,15 +19,21 @@ def _unavailable(reason):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch_chromium():
     if not htmx_script():
         _unavailable("browser tests need htmx: run `spades-tutorial fetch-htmx`")
     with sync_playwright() as playwright:
         if not (path := find_chromium(playwright)):
             _unavailable("browser tests need Chromium: install it, or name it in SPADES_TEST_CHROMIUM")
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield partial(
+            playwright.chromium.launch, executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch_chromium):
+    with launch_chromium() as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

@@ -95,3 +95,22 @@ def test_a_typed_answer_survives_being_offline(open_page):
     page.context.set_offline(False)
     page.click("#connection button")
     expect(page.locator("[data-verdict]")).to_contain_text("1234")
+
+
+def test_trying_again_saves_what_the_form_now_shows(open_page):
+    page = open_page(allow=["/scoresheet/", "htmx:"])
+    page.goto("/en/scoresheet/")
+    page.click("#new-sheet .primary")
+    page.wait_for_selector("#entry")
+    wait_for_htmx(page)
+    for seat in "NESW":
+        page.fill(f"#bid-{seat}", "3")
+    page.context.set_offline(True)
+    page.click("#entry .primary")
+    expect(page.locator("#connection")).to_be_visible()
+    page.fill("#bid-N", "5")
+    page.context.set_offline(False)
+    with page.expect_request(lambda request: request.method == "POST") as sent:
+        page.click("#connection button")
+    assert "bid-N=5" in sent.value.post_data
+    page.wait_for_selector("[data-kind=tricks]")

@@ -27,7 +27,7 @@ def cookies_set(app, headers):
 def test_https_is_believed_only_from_a_declared_proxy(make_app, proxies, secure):
     app = with_probe(make_app(PROXIES=proxies))
     cookies = cookies_set(app, FORWARDED_HTTPS)
-    assert len(cookies) == 4
+    assert len(cookies) == 5
     for cookie in cookies:
         assert all(attribute in cookie for attribute in ("HttpOnly", "SameSite=Lax", "Expires="))
         assert ("; Secure" in cookie) == secure

@@ -65,7 +65,8 @@ def test_coming_back_renews_the_cookie(prober):
     prober.press("join")
     with database(prober).begin() as connection:
         connection.execute(update(Learner).values(seen_at=now() - timedelta(days=300)))
-    assert "spades_learner=" in prober.press("join").response.history[0].headers["Set-Cookie"]
+    cookies = prober.press("join").response.history[0].headers.getlist("Set-Cookie")
+    assert any(cookie.startswith("spades_learner=") for cookie in cookies)
 
 
 def test_each_language_starts_with_its_own_preset(prober):

@@ -74,6 +74,7 @@ _TEMPLATE_CALLABLES = (
     options.option_words,
     points_needed,
     replies.is_htmx,
+    replies.shows_stored_data,
     security.csrf_field,
     suit_colours.current_deck,
     visitor.current_rules,

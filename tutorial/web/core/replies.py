@@ -1,7 +1,11 @@
 """One address answers with a whole page, or with the fragment of it that htmx swaps in."""
 
-from flask import Flask, make_response, redirect, render_template, request
+from secrets import token_hex
+
+from flask import Flask, g, make_response, redirect, render_template, request
 from werkzeug import Response
+
+from tutorial.web.core.cookies import remember
 
 
 def init_app(app: Flask) -> None:
@@ -16,13 +20,15 @@ def page_or_fragment(
     page: str, fragment: str, /, *, status: int = 200, no_store: bool = False, **context: object
 ) -> Response:
     """Render `fragment` for htmx, else `page`. Only a page gets `status`: htmx would not swap an error."""
+    g.unstored = no_store
     response = make_response(render_template(fragment if is_htmx() else page, **context))
     response.status_code = 200 if is_htmx() else status
-    return never_stored(response) if no_store else response
+    return response
 
 
 def unstored_page(template: str, status: int = 200, /, **context: object) -> Response:
-    return never_stored(make_response(render_template(template, **context), status))
+    g.unstored = True
+    return make_response(render_template(template, **context), status)
 
 
 def see_other(url: str) -> Response:
@@ -36,9 +42,17 @@ def never_stored(response: Response) -> Response:
     return response
 
 
+def shows_stored_data() -> bool:
+    """True of a page that can go out of date, or that is one learner's own. Back must load it afresh."""
+    return bool(g.get("unstored") or "learner_id" in g)
+
+
 def _add_cache_headers(response: Response) -> Response:
     headers = response.headers
     if headers.get("Content-Type", "").startswith("text/html"):
         headers["Vary"] = ", ".join(["HX-Request, Cookie", *headers.getlist("Vary")])
-    headers.setdefault("Cache-Control", "private, no-cache")
+    headers.setdefault("Cache-Control", "no-store" if shows_stored_data() else "private, no-cache")
+    if request.method == "POST" and response.status_code == 303:
+        # Chrome keeps no-store pages for Back until a cookie changes. This serves where back.js cannot run.
+        remember(response, "spades_saved", token_hex(4))
     return response

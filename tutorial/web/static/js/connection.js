@@ -23,12 +23,13 @@
     notice.replaceChildren();
   }
 
-  function offerRetry(message, { elt, verb, path, target, formData, triggeringEvent }) {
+  function offerRetry(message, { elt, verb, path, target, triggeringEvent }) {
     show(message, words.retry, () => {
       hide();
       if (!elt.isConnected) return location.reload();
-      // Another failure is reported by the same events as the first.
-      htmx.ajax(verb, path, { source: elt, target, values: formData, event: triggeringEvent }).catch(() => {});
+      // A form goes as it now stands, which may not be as it failed. Another failure is reported like the first.
+      if (elt.matches("form")) return elt.requestSubmit(triggeringEvent?.submitter);
+      htmx.ajax(verb, path, { source: elt, target, event: triggeringEvent }).catch(() => {});
     });
   }
 

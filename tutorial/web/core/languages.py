@@ -25,13 +25,14 @@ class Language:
     code: str
     name: str
     preset: str
+    familiar_track: str | None = None  # the short track for the game that its readers know best
 
 
 def _discover() -> dict[str, Language]:
     found = {}
     for path in sorted(CONTENT.glob("*/language.toml")):
         about = tomllib.loads(path.read_text(encoding="utf-8"))
-        found[path.parent.name] = Language(path.parent.name, about["name"], about["preset"])
+        found[path.parent.name] = Language(path.parent.name, **about)
     return found
 
 

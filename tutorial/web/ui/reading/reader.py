@@ -54,6 +54,12 @@ class Reader:
         return plain_text(texts, self.rules, points)
 
     @property
+    def tracks(self) -> dict[str, tuple[str, ...]]:
+        """The whole course, then the short tracks, the one most familiar in this language first."""
+        whole, *short = self.outline.tracks.items()
+        return dict([whole, *sorted(short, key=lambda track: track[0] != current_language().familiar_track)])
+
+    @property
     def explained(self) -> list[Term]:
         return list(self._writer.explained.values())
 

@@ -134,7 +134,9 @@ class WinningBid(Question):
     def wrong_rules(self) -> WrongAnswers:
         us, other_way = self.seat.team, replace(self.rules, must_pass=not self.rules.must_pass)
         at_target = self._lowest(lambda score: not points_needed(self.rules, score.after[us].points))
-        wins_other_way = self._lowest(lambda score: match_result(other_way, score.after, self.number) == us)
+        wins_other_way = self._lowest(
+            lambda score: match_result(other_way, score.after, self.number) is Result(us)
+        )
         yield Misconception.THEIR_SCORE_FORGOTTEN, at_target
         yield Misconception.EXACT_TARGET_OTHER_WAY, wins_other_way
         if self.solution != (NONE,):

@@ -1,5 +1,6 @@
 """These fill whatever tables there are, so a table added later is covered too."""
 
+import json
 from datetime import date, datetime
 
 from sqlalchemy import JSON, func, select
@@ -7,9 +8,13 @@ from sqlalchemy import JSON, func, select
 from tutorial.store.base import UtcDateTime, all_tables, now
 from tutorial.store.database import transaction
 from tutorial.store.learners import delete_learner
-from tutorial.store.personal_data import learner_rows
+from tutorial.store.personal_data import learner_json
 
 TABLES = all_tables().sorted_tables
+
+
+def learner_rows(store, learner):
+    return json.loads("".join(learner_json(store, learner)))["tables"]
 
 
 def add_a_row_to_every_table(store, number):

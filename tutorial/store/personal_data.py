@@ -1,25 +1,34 @@
 """Everything stored about one learner, found by following foreign keys: a new table needs no code here."""
 
+import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from sqlalchemy import ColumnElement, Table, exists, or_, select, tuple_
 from sqlalchemy.orm import Session
 
-from tutorial.store.base import all_tables
+from tutorial.store.base import all_tables, now
 from tutorial.store.learners import Learner
 
 Row = dict[str, Any]
 
+_ROWS_AT_ONCE = 100
 
-def learner_rows(session: Session, learner_id: str | None) -> dict[str, list[Row]]:
-    """By table. A table that holds a secret from its own learner masks it with `info["mask"]`."""
-    tables = {}
-    for table, is_theirs in _owned_tables(learner_id):
+_json = json.JSONEncoder(ensure_ascii=False, default=lambda moment: moment.isoformat()).encode
+
+
+def learner_json(session: Session, learner_id: str | None) -> Iterator[str]:
+    """One document in pieces, a row a line. A table hides a secret from its learner with `info["mask"]`."""
+    yield f'{{"downloaded_at": {_json(now())}, "tables": {{'
+    for place, (table, is_theirs) in enumerate(_owned_tables(learner_id)):
         mask: Callable[[Row], Row] = table.info.get("mask", dict)
-        rows = session.execute(select(table).where(is_theirs).order_by(*table.primary_key)).mappings()
-        tables[table.name] = [mask(dict(row)) for row in rows]
-    return tables
+        theirs = select(table).where(is_theirs).order_by(*table.primary_key)
+        rows = session.execute(theirs.execution_options(yield_per=_ROWS_AT_ONCE)).mappings()
+        yield f"{',' if place else ''}\n{_json(table.name)}: ["
+        for number, row in enumerate(rows):
+            yield f"{',' if number else ''}\n {_json(mask(dict(row)))}"
+        yield "]"
+    yield "\n}}\n"
 
 
 def has_progress(session: Session, learner_id: str | None) -> bool:

@@ -1,27 +1,23 @@
-import json
-from datetime import date
+"""A learner's own data: carrying it to another device, downloading it, deleting it."""
 
-from flask import Blueprint, request, session, url_for
+from tempfile import TemporaryFile
+
+from flask import Blueprint, flash, send_file, session, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.store.base import now
+from tutorial.services.devices import Device, hand_over
 from tutorial.store.device_links import ensure_link, link_token, linked_learner, renew_link
 from tutorial.store.learners import delete_learner
-from tutorial.store.personal_data import has_progress, learner_rows
+from tutorial.store.personal_data import has_progress, learner_json
 from tutorial.web.core.db import db, writing
 from tutorial.web.core.errors import refuse
 from tutorial.web.core.limits import rate_limit
-from tutorial.web.core.replies import see_other, unstored_page
+from tutorial.web.core.replies import never_stored, see_other, unstored_page
 from tutorial.web.core.visitor import ensure_learner, learner_id, switch_learner
-from tutorial.web.ui.sharing import download, qr_code
+from tutorial.web.ui.sharing import qr_code
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
-
-# In the session: the links of the learners that this browser was before it opened another's link.
-_SET_ASIDE = "set_aside"
-# A cookie holds about 4 KB.
-_MAX_SET_ASIDE = 50
 
 
 @blueprint.get("/")
@@ -29,11 +25,7 @@ def index() -> Response:
     token = link_token(db(), learner_id())
     link = token and url_for(".open_link", token=token, _external=True)
     return unstored_page(
-        "account/index.html",
-        link=link,
-        qr=link and qr_code(link),
-        set_aside=_set_aside(),
-        done=request.args.get("done"),
+        "account/index.html", link=link, qr=link and qr_code(link), set_aside=_device().set_aside
     )
 
 
@@ -51,42 +43,50 @@ def make_link() -> Response:
 def replace_link() -> Response:
     with writing() as store:
         renew_link(store, learner_id())
-    return see_other(url_for(".index", done="renewed"))
+    return _report(_("Here is your new link. The old one no longer works."))
 
 
 @blueprint.get("/link/<token>")
 def open_link(token: str) -> Response:
     """Only asks: a chat program's preview, or a link pressed by mistake, must change nothing."""
-    is_here = _owner(token) == learner_id()
-    return unstored_page("account/link.html", is_here=is_here, has_own=has_progress(db(), learner_id()))
+    return unstored_page(
+        "account/link.html",
+        is_here=_owner(token) == learner_id(),
+        has_own=has_progress(db(), learner_id()),
+        hands_back=_device().forgets_learner_for(token),
+    )
 
 
 @blueprint.post("/link/<token>")
 @rate_limit("account")
 def use_link(token: str) -> Response:
-    owner, current = _owner(token), learner_id()
-    if owner != current:
-        set_aside = [other for other in _set_aside() if other != token]
-        if current and has_progress(db(), current):
-            with writing() as store:
-                set_aside.insert(0, ensure_link(store, current))
-        session[_SET_ASIDE] = set_aside[:_MAX_SET_ASIDE]
-        switch_learner(owner)
-    return see_other(url_for(".index", done="linked"))
+    if (owner := _owner(token)) != learner_id():
+        _switch(owner, hand_over(db(), _device(), learner_id(), token))
+    return _report(_("Your progress is now in this browser too."))
 
 
 @blueprint.post("/leave")
 def leave() -> Response:
-    switch_learner(None)
-    return see_other(url_for(".index", done="left"))
+    _switch(None, _device()._replace(has_guest=False))
+    return _report(_("This browser has forgotten you. Your private link brings your progress back."))
+
+
+@blueprint.post("/forget-earlier")
+def forget_earlier() -> Response:
+    session.update(Device([], [], has_guest=False)._asdict())
+    return _report(_("This browser has forgotten the earlier progress."))
 
 
 @blueprint.get("/data.json")
 @rate_limit("account")
 def data() -> Response:
-    content = {"downloaded_at": now(), "tables": learner_rows(db(), learner_id())}
-    text = json.dumps(content, ensure_ascii=False, indent=1, default=_iso_format)
-    return download(text, "spades-data.json", "application/json")
+    """By way of a file, so that a slow download holds neither memory nor the database."""
+    file = TemporaryFile()  # noqa: SIM115 - the response closes it
+    size = sum(file.write(part.encode()) for part in learner_json(db(), learner_id()))
+    file.seek(0)
+    response = send_file(file, "application/json", as_attachment=True, download_name="spades-data.json")
+    response.content_length = size
+    return never_stored(response)
 
 
 @blueprint.post("/delete")
@@ -94,8 +94,13 @@ def data() -> Response:
 def delete() -> Response:
     with writing() as store:
         delete_learner(store, learner_id())
-    switch_learner(None)
-    return see_other(url_for(".index", done="deleted"))
+    _switch(None, _device()._replace(has_guest=False))
+    return _report(_("Your data has been deleted."))
+
+
+def _report(news: str) -> Response:
+    flash(news, "good")
+    return see_other(url_for(".index"))
 
 
 def _owner(token: str) -> str:
@@ -104,9 +109,13 @@ def _owner(token: str) -> str:
     )
 
 
-def _set_aside() -> list[str]:
-    return [token for token in session.get(_SET_ASIDE, ()) if linked_learner(db(), token)]
+def _device() -> Device:
+    links = [token for token in session.get("set_aside", ()) if linked_learner(db(), token)]
+    # Older cookies hold only the links. Whoever displaced those came by a link, and so has one.
+    has_guest = session.get("has_guest", bool(links and link_token(db(), learner_id())))
+    return Device(links, session.get("guests", []), has_guest)
 
 
-def _iso_format(moment: date) -> str:
-    return moment.isoformat()
+def _switch(learner: str | None, device: Device) -> None:
+    session.update(device._asdict())
+    switch_learner(learner)

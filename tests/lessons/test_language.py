@@ -16,6 +16,13 @@ FORBIDDEN = {
     r"|szövetséges|sarkalatos|rangidő|bírság|homokzsák|királynő|a\(z\)",
     "tr": r"pik\b|trefl|rua\b|löve|deklarasyon",
 }
+# Correct, but not what one player says to another.
+STIFF = {
+    "hu": r"felülüthető|másnál már csak|(?:második|harmadik) (?:kicsit|nagyot)|alá (?:\w+ )?tenni|tanfolyam"
+    r"|útvonal|lapszámláló|nullajáték|vezetett játszm|szimul|értelmezni|teljesíthető",
+    "tr": r"olası dağılım|sonuç verdi|geçilebilir|yer aç\b|altını hesabı|koz (?:her zaman )?maçadır"
+    r"|belirgin biçimde",
+}
 DICTIONARIES = {"tr": "tr_TR", "hu": "hu_HU"}
 NOT_PROSE = re.compile(r"^:::.*|\{[^}]*\}|\]\([^)]*\)|%\(\w+\)\w|<[^>]*>")
 
@@ -43,6 +50,12 @@ def test_a_stem_counts_only_at_the_start_of_a_word():
 @pytest.mark.parametrize("language", FORBIDDEN)
 def test_no_forbidden_word(language):
     assert [(place, line) for place, line in lines_in(language) if forbidden_in(language, line)] == []
+
+
+@pytest.mark.parametrize("language", STIFF)
+def test_no_stiff_wording(language):
+    stiff = re.compile(rf"(?<!\w)(?:{STIFF[language]})", re.IGNORECASE)
+    assert [(place, line) for place, line in lines_in(language) if stiff.search(line)] == []
 
 
 @pytest.mark.parametrize("language", FORBIDDEN)

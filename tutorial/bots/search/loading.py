@@ -6,11 +6,12 @@ import os
 import subprocess
 import sys
 import threading
+import time
+from contextlib import suppress
 
 from tutorial.bots.search import cache
 
 _MODULES = ("tutorial.bots.search.simulation", "tutorial.bots.search.solver")
-_COMPILED = "compiled"
 
 _log = logging.getLogger(__name__)
 _ready = threading.Event()
@@ -34,7 +35,7 @@ def wait_until_ready() -> None:
     with _loading:
         if is_ready():
             return
-        if not (cache.folder() / _COMPILED).exists():
+        if not cache.marker().exists():
             _compile_in_child()
         for module in _MODULES:
             importlib.import_module(module)
@@ -48,12 +49,26 @@ def _compile_in_child() -> None:
         cache.ROOT_VARIABLE: str(cache.folder().parent),
         "PYTHONPATH": os.pathsep.join(sys.path),
     }
-    command = [sys.executable, "-P", "-c", f"import {', '.join(_MODULES)}"]
+    command = [sys.executable, "-P", "-c", f"import {__name__} as loading; loading.compile_for_parent()"]
     try:
         subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-        (cache.folder() / _COMPILED).touch()
+        cache.marker().touch()
     except (OSError, subprocess.CalledProcessError) as error:
         _log.warning("Compiling the search kernel in this process, because a child process failed: %s", error)
+
+
+def compile_for_parent() -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    for module in _MODULES:
+        importlib.import_module(module)
+
+
+def _end_with_parent() -> None:
+    """However the parent ends, its end of our output closes, and the next write fails."""
+    with suppress(OSError):
+        while os.write(sys.stdout.fileno(), b"."):
+            time.sleep(0.2)
+    os._exit(1)
 
 
 def _after_fork() -> None:

@@ -3,6 +3,7 @@
 import os
 from contextlib import contextmanager
 
+import pytest
 from sqlalchemy import create_engine, func, make_url, select
 
 from tutorial.store.base import all_tables
@@ -10,9 +11,12 @@ from tutorial.store.tokens import new_token
 
 POSTGRES = os.environ.get("SPADES_TEST_POSTGRES")
 
+sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="about SQLite")
+postgres_only = pytest.mark.skipif(not POSTGRES, reason="about PostgreSQL")
+
 
 @contextmanager
-def scratch_database(folder):
+def scratch_database(folder, options=""):
     """The URL of a new, empty database."""
     if not POSTGRES:
         yield f"sqlite:///{folder / 'spades.sqlite3'}"
@@ -21,7 +25,7 @@ def scratch_database(folder):
     name = f"spades_test_{new_token()}"
     engine = create_engine(server, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        connection.exec_driver_sql(f"CREATE DATABASE {name} {options}")
         try:
             yield server.set(database=name).render_as_string(hide_password=False)
         finally:

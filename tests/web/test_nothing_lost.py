@@ -8,15 +8,13 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import event
 
-from tests.support.databases import POSTGRES, all_rows, row_counts
+from tests.support.databases import POSTGRES, all_rows, row_counts, sqlite_only
 from tests.support.table import PLAYABLE, AtTable
 from tests.support.tour import answer, start_round
 from tests.support.visitor import Visitor
 from tutorial.cli import main
 from tutorial.store.base import all_tables
 from tutorial.store.database import connect
-
-sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="about SQLite")
 
 
 def start_playing(visitor, **choices):

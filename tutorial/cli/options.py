@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import DBAPIError
 
-from tutorial.store.migrate import NewerDatabaseError
+from tutorial.store.database import UnusableDatabaseError
+from tutorial.store.upkeep import BackupError
 from tutorial.web.core.settings import SettingError
 
 data_dir_option = click.option(
@@ -22,11 +22,9 @@ def plain_errors() -> Iterator[None]:
     """Report what a host can put right as one line, not as a traceback."""
     try:
         yield
-    except DBAPIError as error:
-        raise click.ClickException(f"cannot use the database: {error.orig}") from error
     except ModuleNotFoundError as error:
         if error.name != "psycopg":
             raise
         raise click.ClickException('PostgreSQL needs its driver: pip install "psycopg[binary]"') from error
-    except (SettingError, NewerDatabaseError, OSError) as error:
+    except (SettingError, UnusableDatabaseError, BackupError, OSError) as error:
         raise click.ClickException(str(error)) from error

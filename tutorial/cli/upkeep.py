@@ -1,5 +1,4 @@
 import shutil
-import sqlite3
 from datetime import timedelta
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from tqdm import tqdm
 
 from tutorial.cli.options import data_dir_option, plain_errors
 from tutorial.store.base import now
-from tutorial.store.database import StoreSession
+from tutorial.store.database import StoreSession, naming_errors, sqlite_file
 from tutorial.store.upkeep import copy_sqlite, count_idle, prune_idle
 from tutorial.web.core import htmx
 from tutorial.web.core.cookies import COOKIE_LIFETIME
@@ -20,22 +19,19 @@ from tutorial.web.core.settings import DATABASE_FILE, Settings, load_settings
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @data_dir_option
 def backup(folder: Path, data_dir: Path | None) -> None:
-    """Copy the database and the secret key to a new FOLDER.
+    """Copy the database and the secret key to a new FOLDER, and check the copy.
 
     The site can keep running. To restore, use FOLDER as the data directory.
     """
     with plain_errors():
         settings = load_settings({"DATA_DIR": data_dir})
-        source = _sqlite_file(settings)
+        source = _existing_file(settings)
         if source is None:
             raise click.ClickException("this site uses PostgreSQL: back it up with pg_dump")
         if folder.exists() and any(folder.iterdir()):
             raise click.ClickException(f"{folder} is not empty; name a new folder for each backup")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            copy_sqlite(source, folder / DATABASE_FILE)
-        except sqlite3.Error as error:
-            raise click.ClickException(f"cannot copy {source}: {error}") from error
+        copy_sqlite(source, folder / DATABASE_FILE)
         if settings.key_file.exists():
             shutil.copy(settings.key_file, folder)
     click.echo(f"Backed up to {folder}")
@@ -56,8 +52,8 @@ def prune(days: int, dry_run: bool, data_dir: Path | None) -> None:
     since = now() - timedelta(days=days)
     with plain_errors():
         settings = load_settings({"DATA_DIR": data_dir})
-        _sqlite_file(settings)
-        with StoreSession(open_database(settings)) as session:
+        _existing_file(settings)
+        with naming_errors(settings.database), StoreSession(open_database(settings)) as session:
             idle = count_idle(session, since)
             if dry_run:
                 click.echo(f"Learners idle for {days} days: {idle}")
@@ -82,11 +78,9 @@ def fetch_htmx() -> None:
     click.echo(f"htmx {htmx.VERSION} is at {settings.htmx_file}")
 
 
-def _sqlite_file(settings: Settings) -> Path | None:
+def _existing_file(settings: Settings) -> Path | None:
     """A mistyped path must be an error, not a new, empty database."""
-    if settings.database.drivername != "sqlite":
-        return None
-    path = Path(settings.database.database or "")
-    if not path.is_file():
+    path = sqlite_file(settings.database)
+    if path and not path.is_file():
         raise click.ClickException(f"there is no database at {path}")
     return path

@@ -3,9 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import ORMExecuteState, Session
 
 from tutorial.store.base import Base
@@ -13,15 +15,64 @@ from tutorial.store.base import Base
 LOCK_WAIT_SECONDS = 5.0
 
 
+class UnusableDatabaseError(Exception):
+    """Something that the host must put right. The message names the database."""
+
+    def __init__(self, url: URL, reason: object) -> None:
+        super().__init__(f"cannot use the database {database_name(url)}: {reason}")
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "").absolute() if url.get_backend_name() == "sqlite" else None
+
+
+def database_name(url: URL) -> str:
+    """Its file, or its URL without a password."""
+    return str(sqlite_file(url) or url.difference_update_query(["password", "sslpassword"]))
+
+
+def sqlite_code(error: BaseException | None) -> int:
+    """The primary result code of the driver's error, or 0 if it is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def naming_errors(url: URL) -> Iterator[None]:
+    """For start-up and commands: the driver's own errors do not say which database they mean."""
+    try:
+        yield
+    except DBAPIError as error:
+        raise UnusableDatabaseError(url, error.orig) from error
+
+
 def connect(url: URL, lock_wait: float = LOCK_WAIT_SECONDS) -> Engine:
-    # The server's threads bound the connections, so the pool need not.
-    if url.get_backend_name() != "sqlite":
-        options = {"options": f"-c lock_timeout={round(lock_wait * 1000)}", "connect_timeout": 5}
-        return create_engine(url, connect_args=options, max_overflow=-1, pool_pre_ping=True)
+    """What the URL sets itself is never replaced. The server's threads bound the pool."""
+    return _connect_sqlite(url, lock_wait) if sqlite_file(url) else _connect_postgres(url, lock_wait)
+
+
+def _unless_set(url: URL, **defaults: object) -> dict[str, object]:
+    return {name: value for name, value in defaults.items() if name not in url.query}
+
+
+def _connect_postgres(url: URL, lock_wait: float) -> Engine:
+    # Behind PgBouncer each transaction may get another connection, so no statement or setting is left on one.
+    options = _unless_set(url, connect_timeout=5, client_encoding="utf8", prepare_threshold=None)
+    engine = create_engine(url, connect_args=options, max_overflow=-1, pool_pre_ping=True)
+
+    @event.listens_for(engine, "begin")
+    def limit_lock_wait(connection: Connection) -> None:
+        connection.exec_driver_sql(
+            f"SELECT set_config('lock_timeout', '{round(lock_wait * 1000)}', true) "
+            "WHERE current_setting('lock_timeout') = '0'"
+        )
+
+    return engine
+
+
+def _connect_sqlite(url: URL, lock_wait: float) -> Engine:
     # The driver begins no transaction of its own: `transaction` does, and reads need none.
-    engine = create_engine(
-        url, connect_args={"timeout": lock_wait, "isolation_level": None}, pool_size=8, max_overflow=-1
-    )
+    options = {"isolation_level": None, **_unless_set(url, timeout=lock_wait)}
+    engine = create_engine(url, connect_args=options, pool_size=8, max_overflow=-1)
     event.listen(engine, "connect", _enforce_foreign_keys)
     return engine
 

@@ -10,21 +10,37 @@ from pathlib import Path
 from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
+from tutorial.store.damage import find_damage, is_damage
 from tutorial.store.database import transaction
 from tutorial.store.learners import Learner
 
 _PRUNE_BATCH = 200
 
 
+class BackupError(Exception):
+    """No copy was kept. The message says why, and names the file at fault."""
+
+
 def copy_sqlite(source: Path, target: Path) -> None:
-    """Copy the database as of one moment. Writers do not wait, and `target` appears only when whole."""
+    """Copy the database as of one moment. Writers do not wait, and `target` appears only when checked."""
     draft = target.with_suffix(".partial")
     try:
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
             live.backup(copy)
+        if find_damage(draft.absolute()):
+            raise BackupError(_blame(source, target))
         draft.replace(target)
+    except sqlite3.Error as error:
+        reason = _blame(source, target) if is_damage(error) else f"cannot copy {source} to {target}: {error}"
+        raise BackupError(reason) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _blame(source: Path, target: Path) -> str:
+    if finding := find_damage(source):
+        return f"{source} is damaged ({finding}), so no backup was made. Keep your earlier backups."
+    return f"the copy in {target.parent} came out damaged, though {source} is sound. Try another disk."
 
 
 def count_idle(session: Session, since: datetime) -> int:

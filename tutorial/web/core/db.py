@@ -6,6 +6,7 @@ from flask import Flask, current_app, g
 from sqlalchemy import Engine, select
 from sqlalchemy.orm import Session
 
+from tutorial.store.damage import DamageWatch
 from tutorial.store.database import StoreSession, connect, transaction
 from tutorial.store.learners import Learner
 from tutorial.store.migrate import migrate
@@ -14,6 +15,7 @@ from tutorial.web.core.settings import Settings
 
 def init_app(app: Flask) -> None:
     app.extensions["database"] = open_database(app.extensions["settings"])
+    app.extensions["damage"] = DamageWatch(app.extensions["database"])
     app.teardown_appcontext(_close_session)
     app.add_url_rule("/healthz", "health", _health)
 
@@ -41,11 +43,19 @@ def writing() -> AbstractContextManager[Session]:
     return transaction(db())
 
 
+def is_damaged() -> bool:
+    watch: DamageWatch = current_app.extensions["damage"]
+    return watch.is_damaged()
+
+
 def _close_session(_error: BaseException | None) -> None:
     if session := g.pop("db", None):
         session.close()
 
 
-def _health() -> tuple[str, dict[str, str]]:
+def _health() -> tuple[str, int, dict[str, str]]:
+    headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
+    if is_damaged():
+        return "the database is damaged; see the log\n", 503, headers
     db().execute(select(Learner.id).limit(1))
-    return "ok\n", {"Content-Type": "text/plain", "Cache-Control": "no-store"}
+    return "ok\n", 200, headers

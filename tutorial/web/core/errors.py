@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException, SecurityError, ServiceUnavailable
 
 from tutorial.bots.search import SearchBusyError
+from tutorial.web.core.db import is_damaged
 from tutorial.web.core.links import page_url
 from tutorial.web.core.replies import is_htmx, never_stored
 
@@ -77,6 +78,8 @@ def _untrusted_host(_error: SecurityError) -> Response:
 
 def _database_error(error: OperationalError) -> Response:
     current_app.logger.error("The database refused: %s", error.orig)
+    if is_damaged():
+        return error_reply(500, _explanation(500))
     response = error_reply(
         503,
         _(
@@ -112,6 +115,11 @@ def _explanation(status: int) -> str:
             return _("Too many requests have come from your network. Wait a minute and try again.")
         case 503:
             return _("The site is very busy. Try again in a moment.")
+        case _ if status >= 500 and is_damaged():
+            return _(
+                "The site's database is damaged, and some of what was saved may be lost. "
+                "Please tell whoever runs this site."
+            )
         case _ if status >= 500:
             return _("The fault is ours, not yours. Everything saved so far is safe. Please try again.")
         case _:

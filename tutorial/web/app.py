@@ -24,6 +24,7 @@ from tutorial.web.core import (
     suit_colours,
     visitor,
 )
+from tutorial.web.core.hosts import Site
 from tutorial.web.core.settings import load_settings
 from tutorial.web.features.account.views import blueprint as account
 from tutorial.web.features.course.views import blueprint as course
@@ -93,7 +94,7 @@ TEMPLATE_GLOBALS = {
 
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """Build the site. `settings` overrides the SPADES_* variables, by their names without the prefix."""
-    app = Flask(__package__, template_folder=TEMPLATES, static_folder=None)
+    app = Site(__package__, template_folder=TEMPLATES, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["settings"] = load_settings(settings)
     compression.init_app(app)  # first, so that it is the last to touch a reply

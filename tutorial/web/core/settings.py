@@ -12,6 +12,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from tutorial.web.core import htmx
+from tutorial.web.core.hosts import read_trusted_host
 
 DATABASE_FILE = "spades.sqlite3"
 
@@ -86,9 +87,15 @@ def _count(text: str) -> int:
 
 
 def _hosts(text: str) -> tuple[str, ...]:
-    if "/" in text:
-        raise ValueError("must list host names, such as spades.example.org, not addresses with a slash")
-    return tuple(text.lower().replace(",", " ").split())
+    hosts = []
+    for host in text.replace(",", " ").split():
+        try:
+            hosts.append(read_trusted_host(host))
+        except ValueError:
+            raise ValueError(
+                f"must list host names, such as spades.example.org or *.example.org, and {host} is not one"
+            ) from None
+    return tuple(hosts)
 
 
 def _key(text: str) -> str:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import click
-from waitress.server import create_server
 
 from tutorial.bots.search import warm_up
 from tutorial.bots.search.slots import LONGEST_QUEUE
+from tutorial.cli.connections import RoomyServer
 from tutorial.cli.options import data_dir_option, plain_errors
 from tutorial.web import create_app
 from tutorial.web.core.limits import MAX_REQUEST_BYTES
@@ -16,8 +16,7 @@ from tutorial.web.core.limits import MAX_REQUEST_BYTES
 WAITRESS_OPTIONS: dict[str, Any] = {
     # More than the searches that may run or queue at once, so that pages never wait behind bots.
     "threads": (os.cpu_count() or 1) + LONGEST_QUEUE + 8,
-    # Browsers keep several connections open each. select() on Windows can watch only 512.
-    "connection_limit": 480,
+    # select() cannot watch a descriptor past 1023.
     "asyncore_use_poll": True,
     "ident": "spades-tutorial",
     # Far enough above the site's own cap that people get its translated refusal.
@@ -38,7 +37,8 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
     listener = _listen(host, port)
     with plain_errors():
         app = create_app({"DATA_DIR": data_dir})
-    server = create_server(app, sockets=[listener], **WAITRESS_OPTIONS)
+    server = RoomyServer(app, listener, **WAITRESS_OPTIONS)
+    app.extensions["damage"].is_damaged()  # so that the log says so before a learner finds out
     warm_up()
     shown_host = f"[{host}]" if ":" in host else host
     click.echo(f"Spades is at http://{shown_host}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")

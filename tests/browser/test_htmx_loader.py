@@ -18,6 +18,10 @@ def hanging(route):
     """Never answers."""
 
 
+def blocked_as_a_script(route):
+    (missing if route.request.resource_type == "script" else serve_as_cdn)(route)
+
+
 def htmx_source(page):
     wait_for_htmx(page)
     return page.get_attribute("script[integrity]", "src")
@@ -36,7 +40,7 @@ def test_a_healthy_cdn_is_used(phone):
     assert_search_works_in_place(phone)
 
 
-@pytest.mark.parametrize("fault", [missing, altered, hanging])
+@pytest.mark.parametrize("fault", [missing, altered, hanging, blocked_as_a_script])
 def test_a_faulty_cdn_gives_way_to_the_sites_copy_and_is_not_asked_again(open_page, fault):
     asked = []
     page = open_page(cdn=lambda route: asked.append(route) or fault(route), allow=[htmx.CDN_URL])
@@ -44,9 +48,11 @@ def test_a_faulty_cdn_gives_way_to_the_sites_copy_and_is_not_asked_again(open_pa
     assert htmx_source(page).startswith("/static/")
     assert_search_works_in_place(page)
     assert not page.evaluate("window.altered")
+    assert len(asked) == (2 if fault is blocked_as_a_script else 1)
+    asked.clear()
     page.goto("/en/")
     assert htmx_source(page).startswith("/static/")
-    assert len(asked) == 1
+    assert not asked
 
 
 def test_with_no_htmx_at_all_plain_forms_carry_on(open_page):

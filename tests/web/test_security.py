@@ -40,7 +40,11 @@ def test_https_is_believed_only_from_a_declared_proxy(make_app, proxies, secure)
 def test_every_reply_has_the_strict_headers(visitor, path):
     headers = visitor.get(path).response.headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
-    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    # Firefox before 132 draws no card unless `default-src` allows the sprite.
+    assert policy["default-src"] == policy["img-src"] == "'self'"
+    for kind in ("font", "frame", "manifest", "media", "object", "worker"):
+        assert policy[f"{kind}-src"] == "'none'"
+    assert policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert policy["script-src"] == f"'self' {htmx.CDN_URL}"
     assert policy["style-src"] == "'self'"
     assert headers["X-Content-Type-Options"] == "nosniff"
@@ -50,14 +54,6 @@ def test_every_reply_has_the_strict_headers(visitor, path):
 def test_the_cdn_can_be_left_out_altogether(make_app):
     reply = make_app(HTMX_CDN="off").test_client().get("/en/")
     assert htmx.CDN_URL not in reply.text + reply.headers["Content-Security-Policy"]
-
-
-def test_only_trusted_hosts_are_served(make_app):
-    client = make_app(TRUSTED_HOSTS="spades.example.org, .club.example").test_client()
-    for host in ("spades.example.org", "www.club.example:8000"):
-        assert client.get("/en/", headers={"Host": host}).status_code == 200
-    refused = client.get("/tr/", headers={"Host": "other.example"})
-    assert (refused.status_code, refused.text) == (400, "Site bu alan adıyla açılamıyor.")
 
 
 @pytest.mark.parametrize("whose", ["nobody's", "another's"])

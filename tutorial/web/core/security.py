@@ -82,9 +82,12 @@ def csrf_field() -> Markup:
 
 def _headers(settings: Settings) -> list[tuple[str, str]]:
     scripts = f"'self' {htmx.CDN_URL}" if settings.htmx_cdn else "'self'"
+    unused = ("font", "frame", "manifest", "media", "object", "worker")
     policy = (
-        f"default-src 'none'; script-src {scripts}; connect-src {scripts}; style-src 'self'; "
-        "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        # Firefox before 132 loads the cards' sprite under `default-src`, so the rest is shut by name.
+        f"default-src 'self'; script-src {scripts}; connect-src {scripts}; style-src 'self'; img-src 'self'; "
+        + "".join(f"{kind}-src 'none'; " for kind in unused)
+        + "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
     return [
         ("Content-Security-Policy", policy),
@@ -112,6 +115,7 @@ def _kept_key(path: Path) -> str:
                 # Some file systems, such as a memory stick's, have no links.
                 if not path.exists():
                     draft.replace(path)
-    if key := path.read_text().strip():
-        return key
-    raise SettingError(f"{path} is empty; restore it from a backup, or delete it to get a new key")
+    with suppress(UnicodeDecodeError):
+        if key := path.read_text().strip("\0").strip():
+            return key
+    raise SettingError(f"{path} is empty or damaged; restore it from a backup, or delete it to get a new key")

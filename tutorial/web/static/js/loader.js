@@ -1,4 +1,4 @@
-// Loads htmx from its CDN, or from this site if the CDN is missing, altered or slow.
+// Loads htmx from its CDN, or from this site if the CDN is missing, altered, blocked or slow.
 // A script tag that hangs would hold htmx back, so the CDN is tried with fetch first.
 (async () => {
   const PATIENCE_MS = 1500;
@@ -26,10 +26,21 @@
     return fallback;
   }
 
+  // The probe can pass and the script still be blocked, as by an extension that filters scripts alone.
+  function load(src) {
+    if (!src) return;
+    const script = Object.assign(document.createElement("script"), { src, integrity, crossOrigin: "anonymous" });
+    script.onerror = () => {
+      script.remove();
+      if (src !== cdn) return;
+      cdnFailed(true);
+      load(fallback);
+    };
+    document.head.append(script);
+  }
+
   // Added before the window's load, htmx can miss its own start.
   const loaded = new Promise((resolve) => addEventListener("load", resolve));
   const [src] = await Promise.all([source(), loaded]);
-  if (!src) return;
-  const script = Object.assign(document.createElement("script"), { src, integrity, crossOrigin: "anonymous" });
-  document.head.append(script);
+  load(src);
 })();

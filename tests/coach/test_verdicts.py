@@ -99,7 +99,7 @@ def test_following_the_hint_is_never_warned(rules):
 
 
 def test_bidding_help_gives_falling_chances():
-    advice = bid_help(bidding("♠AK83 ♥K5 ♦J962 ♣A74", "3 3"), seed=1)
+    advice = bid_help(analysis_of(bidding("♠AK83 ♥K5 ♦J962 ♣A74", "3 3"), seed=1, effort=1))
     assert advice.chances[2] == pytest.approx(1)
     assert list(advice.chances.values()) == sorted(advice.chances.values(), reverse=True)
     (nil, nil_chance), *numbers = advice.shown
@@ -108,7 +108,9 @@ def test_bidding_help_gives_falling_chances():
 
 
 def test_bidding_help_offers_no_nil_that_the_rules_forbid():
-    assert NIL not in dict(bid_help(bidding(WEAK, "0 3", double_nil=False), seed=1).shown)
+    assert NIL not in dict(
+        bid_help(analysis_of(bidding(WEAK, "0 3", double_nil=False), seed=1, effort=1)).shown
+    )
 
 
 def test_the_review_finds_a_wild_bid_and_judges_it_on_what_was_known():

@@ -1,17 +1,18 @@
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support.tables import HANDS, NOON, WE_TRAIL, table_after
 from tutorial.bots import Level
 from tutorial.bots.search import wait_until_ready
-from tutorial.coach.chosen_deals import chosen_hands
+from tutorial.coach.chosen_deals import Grade, chosen_hands, hints
 from tutorial.spades import BLIND, LOOK, Pass, Phase, Result, Rules, Seat, card, hand, sort_hand
 from tutorial.table import Guidance, Setup, TableError, TableRefusal
 from tutorial.table import searching as searching_module
 from tutorial.table.clock import default_actions
 from tutorial.table.gold import gold_change, stake_from
-from tutorial.table.help import ask_hint, can_undo, undo
+from tutorial.table.help import ask_hint, bidding_help, can_undo, undo
 from tutorial.table.turns import act, go_on, open_table, time_out
 
 
@@ -105,6 +106,17 @@ def test_a_guided_deal_from_each_seat(seat):
     assert {over.deal.rewound(each.index).turn for each in over.help.verdicts} == {seat}
     following = go_on(over, NOON)
     assert (following.deal.number, following.deal.turn, following.help.verdicts) == (2, seat, ())
+
+
+@pytest.mark.parametrize("guidance", [Guidance.GUIDED, Guidance.HINTS])
+def test_one_search_serves_the_bid_chances_the_hint_and_the_verdict(guidance, monkeypatch):
+    searches = Mock(wraps=hints.analyse)
+    monkeypatch.setattr(hints, "analyse", searches)
+    searching_module._analysis.cache_clear()
+    hinted = ask_hint(table_after(guidance=guidance))
+    assert bidding_help(hinted) == bidding_help(hinted) is not None
+    (judged,) = act(hinted, hinted.help.hint.action, NOON).help.verdicts
+    assert (judged.verdict.grade, searches.call_count) == (Grade.GOOD, 1)
 
 
 def test_seeing_cards_cannot_be_undone():

@@ -78,9 +78,13 @@ def is_graded(view: View, action: Action) -> bool:
     return action != LOOK and has_real_choice(view)
 
 
-def assess(view: View, action: Action, seed: int, effort: float = 1.0) -> Verdict:
+def assess(
+    view: View, action: Action, seed: int, effort: float = 1.0, analysis: Analysis | None = None
+) -> Verdict:
+    """`analysis` is an earlier search of this view. It serves unless it left out the action, a pass."""
     view.require_legal(action)
-    analysis = analysis_of(view, seed, effort, action)
+    if not (analysis and any(same_action(option.action, action) for option in analysis.options)):
+        analysis = analysis_of(view, seed, effort, action)
     hinted = hint_from(analysis).action
     verdict = _compare(analysis, action, hinted)
     if verdict.loss < SUSPECT_LOSS:

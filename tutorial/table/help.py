@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import datetime
 
-from tutorial.coach.hints import BidHelp, bid_help, hint
+from tutorial.coach.hints import BidHelp, bid_help, hint_from
 from tutorial.spades import BLIND, IllegalActionError, Match, Phase, Refusal
-from tutorial.table.searching import searching
+from tutorial.table.searching import searching, shared_analysis
 from tutorial.table.state import Player, TableError, TableRefusal
 from tutorial.table.turns import next_turn
 
@@ -20,7 +20,8 @@ def ask_hint(player: Player) -> Player:
     if player.help.hint:
         return player.with_help(hint_in_full=True)
     with searching() as effort:
-        return player.with_help(hint=hint(player.view, player.seed, effort), helped=True)
+        analysis = shared_analysis(player.view, player.seed, effort)
+    return player.with_help(hint=hint_from(analysis), helped=True)
 
 
 def helps_with_bid(player: Player) -> bool:
@@ -32,7 +33,7 @@ def bidding_help(player: Player) -> BidHelp | None:
     """The chances of each bid, if the person is bidding with help and the coach can search."""
     if helps_with_bid(player):
         with suppress(TableError), searching() as effort:
-            return bid_help(player.view, player.seed, effort)
+            return bid_help(shared_analysis(player.view, player.seed, effort))
     return None
 
 

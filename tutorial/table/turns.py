@@ -1,6 +1,7 @@
 """A person moves, and the bots reply until it is a person's turn again."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from random import SystemRandom
 
@@ -8,7 +9,7 @@ from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.ideas import new_idea
-from tutorial.coach.reviews import Reviewed
+from tutorial.coach.reviews import Grade, Reviewed
 from tutorial.coach.verdicts import Verdict, assess, is_graded
 from tutorial.spades import (
     LOOK,
@@ -23,7 +24,7 @@ from tutorial.spades import (
     shuffled_hands,
 )
 from tutorial.table.clock import default_actions, new_deadline
-from tutorial.table.searching import searching
+from tutorial.table.searching import searching, shared_analysis
 from tutorial.table.state import Guidance, Help, Player, Setup, Table, TableError, TableRefusal
 
 _lot = SystemRandom()
@@ -41,7 +42,7 @@ def act(player: Player, action: Action, now: datetime) -> Player:
         raise TableError(TableRefusal.ANSWER_THE_COACH)
     player.view.require_legal(action)
     verdict = _verdict(player, action)
-    if verdict and verdict.is_mistake:
+    if verdict and verdict.is_mistake and player.help.is_guided:
         return player.with_help(warning=verdict).with_deadline(None)
     return _move(player, action, verdict, now)
 
@@ -108,13 +109,17 @@ def _bot_action(level: Level, deal: Deal, seed: int) -> Action:
 
 
 def _verdict(player: Player, action: Action) -> Verdict | None:
-    hint, view = player.help.hint, player.view
-    followed_hint = hint and same_action(hint.action, action)
-    if not player.help.is_guided or followed_hint or not is_graded(view, action):
+    """A move is judged at once if it may need a warning, or if a hint has done the search already."""
+    hint, view, seed = player.help.hint, player.view, player.seed
+    if not (player.help.is_guided or hint) or not is_graded(view, action):
         return None
     # Play goes on without the coach while it cannot search.
     with suppress(TableError), searching() as effort:
-        return assess(view, action, player.seed, effort)
+        verdict = assess(view, action, seed, effort, shared_analysis(view, seed, effort))
+        if hint and same_action(hint.action, action):
+            # Another worker may have given the hint, from a longer or shorter search.
+            return replace(verdict, better=action, loss=0.0, grade=Grade.GOOD, risks=())
+        return verdict
     return None
 
 

@@ -8,10 +8,9 @@ from random import Random
 import click
 from tqdm import tqdm
 
-from tests.support.analyses import judge
+from tests.support.analyses import hint, judge
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
-from tutorial.coach.hints import hint
 from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
 

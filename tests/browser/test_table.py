@@ -39,9 +39,10 @@ def sit(page, store, table, language="en", pauses=False):
 
 def move(page, do):
     """Do something that makes a move, and wait for the table that answers it."""
-    revision = page.input_value("[name=revision]")
+    seen = {name: page.input_value(f"[name={name}]") for name in ("revision", "stage")}
     do()
-    page.wait_for_selector(f'[name=revision]:not([value="{revision}"])', state="attached")
+    changed = ", ".join(f'[name={name}]:not([value="{value}"])' for name, value in seen.items())
+    page.wait_for_selector(changed, state="attached")
     wait_for_htmx(page)
 
 

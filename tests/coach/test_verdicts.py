@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from tests.support.analyses import judge, ranked
+from tests.support.analyses import hint, judge, ranked
 from tests.support.positions import bidding, blind_choice, exchanging, position
 from tests.support.reasons import FLAT, FOR_NIL, WEAK
 from tutorial.bots import Level, choose
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.chosen_deals import chosen_hands
-from tutorial.coach.hints import bid_help, hint, hint_from
+from tutorial.coach.hints import analysis_of, bid_help, hint_from
 from tutorial.coach.reviews import costliest, review
 from tutorial.coach.verdicts import Grade, Verdict, assess, why_better
 from tutorial.spades import (

@@ -1,4 +1,5 @@
 from tutorial.bots.search.analysis import Analysis, Prospect
+from tutorial.coach.hints import analysis_of, hint_from
 from tutorial.coach.verdicts import assess, is_graded
 
 
@@ -8,6 +9,10 @@ def ranked(view, *losses, win=0.5):
     figures = {"error": 5, "win": win, "points": 0, "bags": 0, **chances}
     options = (Prospect(action, -loss, loss=loss, noise=2 * bool(loss), **figures) for action, loss in losses)
     return Analysis(view, tuple(options))
+
+
+def hint(view, seed, effort=1.0):
+    return hint_from(analysis_of(view, seed, effort))
 
 
 def judge(view, action, seed, effort=1.0):

@@ -6,7 +6,9 @@ import pytest
 from tests.support.tables import HANDS, NOON, WE_TRAIL, table_after
 from tutorial.bots import Level
 from tutorial.bots.search import wait_until_ready
-from tutorial.coach.chosen_deals import Grade, chosen_hands, hints
+from tutorial.coach import hints
+from tutorial.coach.chosen_deals import chosen_hands
+from tutorial.coach.verdicts import Grade
 from tutorial.spades import BLIND, LOOK, Pass, Phase, Result, Rules, Seat, card, hand, sort_hand
 from tutorial.table import Guidance, Setup, TableError, TableRefusal
 from tutorial.table import searching as searching_module
@@ -168,6 +170,11 @@ def test_a_match_left_alone_loses_one_turn_and_then_waits():
     assert late.deal.bids[Seat.SOUTH] == 1
     assert time_out(late, NOON + timedelta(days=1)) is None
     assert act(late, card("HA"), NOON).table.deadline == NOON + timedelta(seconds=60)
+
+
+def test_a_move_made_in_place_of_the_clocks_is_the_persons_own():
+    late = time_out(table_after(clock=True), NOON + timedelta(minutes=1))
+    assert (late.help.timed_out, undo(late, NOON).help.timed_out) == ({0}, set())
 
 
 def test_there_is_no_clock_unless_it_is_chosen():

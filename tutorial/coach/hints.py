@@ -37,10 +37,6 @@ class BidHelp:
         return numbers if self.nil_chance is None else ((NIL, self.nil_chance), *numbers)
 
 
-def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
-    return hint_from(analysis_of(view, seed, effort))
-
-
 def bid_help(analysis: Analysis) -> BidHelp:
     chances = {bid: min(1.0, sum(analysis.tricks[bid:])) for bid in range(1, HAND_SIZE + 1)}
     return BidHelp(chances, analysis.nil_chance if NIL in analysis.view.legal_bids else None)

@@ -25,7 +25,9 @@ def judge_deal(session: Session, seat: SeatRow, deal: Deal) -> None:
         return
     known, seed_at = kept.judged_in_play, seat.match.setup.seed_at
     with searching() as effort:
-        rest = review(deal, seat.seat, seed_at, effort, skip={each.index for each in known})
+        rest = review(
+            deal, seat.seat, seed_at, effort, skip={*kept.timed_out, *(each.index for each in known)}
+        )
     decisions = sorted([*known, *rest], key=lambda each: each.index)
     mistakes = [
         (deal.rewound(each.index).view(), each.verdict)

@@ -37,6 +37,11 @@ class DealReview(Base):
     def judged_in_play(self) -> list[Reviewed]:
         return list(map(Reviewed.from_json, self.begun["verdicts"])) if self.begun else []
 
+    @property
+    def timed_out(self) -> list[int]:
+        """The actions that the clock made, which are nobody's decisions."""
+        return self.begun["timed_out"] if self.begun else []
+
 
 def deal_review(session: Session, seat: SeatRow, number: int) -> DealReview:
     """The stored row, or a blank one."""
@@ -53,7 +58,10 @@ def match_decisions(session: Session, seat: SeatRow) -> dict[int, list[Reviewed]
 def begin_review(session: Session, stored: StoredPlayer) -> None:
     """For the move that ends a deal."""
     player = stored.player
-    begun = {"verdicts": [each.to_json() for each in player.help.verdicts]}
+    begun = {
+        "verdicts": [each.to_json() for each in player.help.verdicts],
+        "timed_out": sorted(player.help.timed_out),
+    }
     row = {"match_id": stored.match_id, "seat": player.seat.value, "number": player.deal.number}
     session.execute(insert(DealReview).values(**row, begun=begun))
 

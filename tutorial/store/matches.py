@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import JSON, ForeignKey, Index, Select, String, Text, func, insert, select, update
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Select,
+    String,
+    Text,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from tutorial.bots import Level
@@ -217,7 +229,16 @@ def finished_deal(session: Session, match: MatchRow, number: int) -> Deal | None
 
 
 def has_been_taught(session: Session, learner_id: str | None) -> bool:
-    return session.scalar(_seats_of(learner_id).where(MatchRow.teaching).limit(1)) is not None
+    """A teaching match counts once its first trick has been played."""
+    first_deals = session.execute(
+        select(MatchRow, DealRow)
+        .join(MatchRow.seats)
+        .join(DealRow, DealRow.match_id == MatchRow.id)
+        .where(_is_seat_of(learner_id), MatchRow.teaching, DealRow.number == 1)
+    ).all()
+    return any(
+        row.finished or read_deal(match.table_rules, row.text).finished_tricks for match, row in first_deals
+    )
 
 
 def purse(session: Session, learner_id: str | None) -> int:
@@ -225,7 +246,7 @@ def purse(session: Session, learner_id: str | None) -> int:
     for_gold = session.execute(
         select(*columns, func.count())
         .join(SeatRow.match)
-        .where(SeatRow.learner_id == learner_id, SeatRow.stake_paid.is_not(None))
+        .where(_is_seat_of(learner_id), SeatRow.stake_paid.is_not(None))
         .group_by(*columns)
     )
     return STARTING_GOLD + sum(
@@ -234,10 +255,18 @@ def purse(session: Session, learner_id: str | None) -> int:
     )
 
 
-def _seats_of(learner_id: str | None) -> Select[SeatRow]:
+def _is_seat_of(learner_id: str | None) -> ColumnElement[bool]:
     # A stranger has no id, and neither has a bot.
-    seats = select(SeatRow).where(SeatRow.learner_id == (learner_id or ""))
-    return seats.join(SeatRow.match).options(contains_eager(SeatRow.match))
+    return SeatRow.learner_id == (learner_id or "")
+
+
+def _seats_of(learner_id: str | None) -> Select[SeatRow]:
+    return (
+        select(SeatRow)
+        .where(_is_seat_of(learner_id))
+        .join(SeatRow.match)
+        .options(contains_eager(SeatRow.match))
+    )
 
 
 def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
@@ -268,6 +297,7 @@ def _help_json(given: Help) -> Json:
         "helped": given.helped,
         "taught": sorted(given.taught),
         "verdicts": [each.to_json() for each in given.verdicts],
+        "timed_out": sorted(given.timed_out),
         "hint": hint and {"action": str(hint.action), "chances": hint.chances._asdict()},
         "hint_in_full": given.hint_in_full,
         "warning": given.warning and given.warning.to_json(),
@@ -285,6 +315,7 @@ def _read_help(row: SeatRow, deal: Deal) -> Help:
         helped=stored["helped"],
         taught=frozenset(map(Idea, stored["taught"])),
         verdicts=tuple(map(Reviewed.from_json, stored["verdicts"])),
+        timed_out=frozenset(stored["timed_out"]),
         hint=hint,
         hint_in_full=stored["hint_in_full"],
         warning=stored["warning"] and Verdict.from_json(stored["warning"]),

@@ -84,6 +84,7 @@ class Help:
     helped: bool = False
     taught: frozenset[Idea] = frozenset()
     verdicts: tuple[Reviewed, ...] = ()  # on the moves of this deal that were judged as they were made
+    timed_out: frozenset[int] = frozenset()  # which of this deal's actions the clock made for the person
     # The rest lasts for one turn.
     hint: Hint | None = None
     hint_in_full: bool = False  # the first press gives only the idea
@@ -108,7 +109,8 @@ class Help:
     def for_turn(self, deal: Deal) -> "Help":
         """With nothing left of the last turn's advice, nor of moves that this deal does not hold."""
         verdicts = tuple(each for each in self.verdicts if each.index < len(deal.actions))
-        return Help(self.guidance, self.helped, self.taught, verdicts)
+        timed_out = frozenset(index for index in self.timed_out if index < len(deal.actions))
+        return Help(self.guidance, self.helped, self.taught, verdicts, timed_out)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.ideas import new_idea
-from tutorial.coach.reviews import Grade, Reviewed
-from tutorial.coach.verdicts import Verdict, assess, is_graded
+from tutorial.coach.reviews import Reviewed
+from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
 from tutorial.spades import (
     LOOK,
     Action,
@@ -72,7 +72,11 @@ def time_out(player: Player, now: datetime) -> Player | None:
     table = player.table
     if not table.deadline or now < table.deadline:
         return None
-    return next_turn(player, table.match.apply(*default_actions(table.deal.view())), now).with_deadline(None)
+    match = table.match.apply(*default_actions(table.deal.view()))
+    made = range(len(table.deal.actions), len(match.deal.actions))
+    return next_turn(player.with_help(timed_out=player.help.timed_out | {*made}), match, now).with_deadline(
+        None
+    )
 
 
 def next_turn(player: Player, match: Match, now: datetime) -> Player:

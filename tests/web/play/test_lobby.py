@@ -16,8 +16,12 @@ def test_reading_the_lobby_writes_no_row(visitor, store):
     assert count(store, Learner) == 0
 
 
-def test_one_press_starts_a_guided_match_and_only_the_first_teaches(visitor, store):
-    assert "chosen to teach" in AtTable(visitor).page.text
+def test_one_press_starts_a_guided_match_that_teaches_until_a_trick_has_been_played(visitor, store):
+    left_early = AtTable(visitor)
+    left_early.play_until("[name=card]", htmx=True)
+    table = AtTable(visitor)
+    assert "chosen to teach" in table.page.text
+    table.play_until("#last-trick", htmx=True)
     assert "chosen to teach" not in AtTable(visitor).page.text
     assert set(guidances(store)) == {"guided"}
 

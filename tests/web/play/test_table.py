@@ -209,6 +209,8 @@ def test_blind_nil_and_the_exchange(sit):
 def test_the_learner_returns_two_cards_to_a_blind_partner(sit):
     table = sit(table_after(LOOK, 3, 3, BLIND, 3, Pass(hand("♠J ♣A")), before=WE_TRAIL))
     assert len(table.hand) == 15
+    assert not table.page.select(".own-cards .picked, .own-cards [checked]")
+    assert [badge.parent["data-card"] for badge in table.page.select(".card-badge")] == ["SJ", "CA"]
     table.press("exchange", fields={"pass": ["H2", "C2"]})
     assert {"SJ", "CA"} <= set(table.hand)
 
@@ -285,9 +287,32 @@ def test_a_warning_survives_a_refresh_and_offers_both_ways(sit):
 def test_a_move_after_the_clock_ran_out_gives_way_to_the_default(sit, store):
     table = sit(table_after(clock=True, now=now()))
     assert 55 < int(table.page.one("#clock")["data-left"]) <= 60
+    assert re.fullmatch(r"Move within \d+ seconds", table.page.one("#clock").text)
     form = table.page
     replace_match(store, table.url, table_after(clock=True, now=now() - timedelta(minutes=2)))
     page = table.press("bid", 5, page=form)
     assert "time ran out" in page.one("#message").text
     assert page.one(".seat.bottom .seat-note").text == "0 / 1"
     assert len(table.visitor.get(table.url).select("[name=card]")) == 13
+
+
+@pytest.mark.parametrize(
+    ("actions", "said"),
+    [
+        ((), "a bid was made for you: 1."),
+        ((LOOK, 3), "a card was played for you: two of clubs."),
+        ((BLIND,), "no cards were exchanged."),
+        ((LOOK, 3, 3, BLIND, 3, Pass(hand("♠J ♣A"))), "the same two cards went back"),
+    ],
+)
+def test_the_notice_says_what_the_clock_did(sit, actions, said):
+    late = table_after(*actions, before=WE_TRAIL, clock=True, now=now() - timedelta(minutes=2))
+    assert said in sit(late).page.one("#message").text
+
+
+def test_a_move_by_the_clock_is_not_the_learners_decision(sit, store):
+    table = sit(table_after(clock=True, now=now() - timedelta(minutes=2)))
+    table.play_until("#deal-score", htmx=True)
+    table.visitor.follow("#review-deal")
+    judged = [each.index for each in store.scalar(select(DealReview)).decisions]
+    assert judged[0] == len(Seat)

@@ -57,7 +57,13 @@ def _occupants(match: sa.Row[Any]) -> Iterator[dict[str, Any]]:
         "seat": _LEARNERS_SEAT,
         "learner_id": match.learner_id,
         "stake_paid": match.stake_paid,
-        "help": {"guidance": match.guidance, "helped": match.helped, "verdicts": [], **match.coaching},
+        "help": {
+            "guidance": match.guidance,
+            "helped": match.helped,
+            "verdicts": [],
+            "timed_out": [],
+            **match.coaching,
+        },
     }
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
+from flask_babel import pgettext
+
 from tutorial.bots.counting import count_hand
 from tutorial.bots.search import is_ready
 from tutorial.coach.hints import BidHelp
@@ -112,7 +114,14 @@ class Scene:
                 return {card: "hint"}
             case Pass(cards):
                 return dict.fromkeys(cards, "hint")
-        return dict.fromkeys(() if self.view.tricks else self.view.received, "picked")
+        return {}
+
+    @property
+    def badges(self) -> dict[Card, str]:
+        """A word on the partner's cards, since any outline would look like a tick."""
+        return dict.fromkeys(
+            () if self.view.tricks else self.view.received, pgettext("badge on a card", "new")
+        )
 
     @property
     def focus(self) -> Action | str | None:

@@ -9,6 +9,7 @@ from tutorial.services.matches import make_move, run_clock, start_match
 from tutorial.spades import IllegalActionError, MalformedError
 from tutorial.store.matches import StoredPlayer, has_been_taught, latest_seats, load_player, purse
 from tutorial.table import TableError
+from tutorial.table.clock import default_actions
 from tutorial.table.gold import STAKE
 from tutorial.table.help import bidding_help
 from tutorial.web.core.db import db
@@ -85,7 +86,7 @@ def _after(seen: StoredPlayer, form: MoveForm | None) -> tuple[StoredPlayer, Tab
     """The table after the clock's move, or else the posted one, and what to say about it."""
     try:
         if late := run_clock(db(), seen):
-            return late, wording.timed_out()
+            return late, wording.timed_out(default_actions(seen.player.view)[-1])
         return (make_move(db(), seen, form.revision.data, form.seen_stage, form.move) if form else seen), None
     except IllegalActionError as error:
         return seen, wording.illegal(error.reason, seen.player.view)

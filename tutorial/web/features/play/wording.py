@@ -126,6 +126,15 @@ def unreadable() -> TableNotice:
     return TableNotice(_("That move could not be read, so nothing was changed."))
 
 
-def timed_out() -> TableNotice:
-    text = _("Your time ran out, so a move was made for you. The clock waits for your next move.")
-    return TableNotice(text, "match-end#turn-clock")
+def timed_out(action: Action) -> TableNotice:
+    match action:
+        case Card():
+            made = _("Your time ran out, so a card was played for you: %(card)s.", card=card_name(action))
+        case int():
+            made = _("Your time ran out, so a bid was made for you: %(bid)s.", bid=bid_name(action))
+        case Pass(()):
+            made = _("Your time ran out, so no cards were exchanged.")
+        case _:
+            made = _("Your time ran out, so the same two cards went back to your partner.")
+    waits = _("The clock waits for your next move.")
+    return TableNotice(f"{made} {waits}", "match-end#turn-clock")

@@ -34,6 +34,7 @@ SHARED = READ_ONLY | {"drills.shared", "account.open_link"}
 # Lone buttons that the tour has left behind or never needs, and the page that has their address's parts.
 LONE_BUTTONS = {
     "account.make_link": "account.index",
+    "account.forget_earlier": "account.index",
     "account.use_link": "account.open_link",
     "review.share": "review.deal",
     "review.analyse_deal": "review.deal",

@@ -84,7 +84,9 @@ def data() -> Response:
     file = TemporaryFile()  # noqa: SIM115 - the response closes it
     size = sum(file.write(part.encode()) for part in learner_json(db(), learner_id()))
     file.seek(0)
-    response = send_file(file, "application/json", as_attachment=True, download_name="spades-data.json")
+    response = send_file(
+        file, "application/json", as_attachment=True, download_name="spades-data.json", conditional=False
+    )
     response.content_length = size
     return never_stored(response)
 

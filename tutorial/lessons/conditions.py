@@ -41,10 +41,13 @@ class Condition:
         return cls(option, ways)
 
     def holds(self, rules: Rules) -> bool:
-        return _way(self.option, getattr(rules, self.option)) in self.ways
+        return _way(self.option, getattr(rules.in_effect, self.option)) in self.ways
 
     def imposed_on(self, rules: Rules) -> Rules:
         """These rules, changed only as far as it takes to meet the condition."""
-        return (
-            rules if self.holds(rules) else replace(rules, **{self.option: WAYS[self.option][self.ways[0]]})
-        )
+        if self.holds(rules):
+            return rules
+        change = {self.option: WAYS[self.option][self.ways[0]]}
+        changed = replace(rules, **change)
+        # Another option may leave the change without effect.
+        return changed if self.holds(changed) else Rules(**change)

@@ -98,6 +98,13 @@ class Rules:
         return {option: value for option, value in vars(self).items() if getattr(other, option) != value}
 
     @property
+    def in_effect(self) -> "Rules":
+        """The same game, without an option that another one makes meaningless."""
+        if self.exchange == "blind_nil" and self.blind_nil == "never":
+            return replace(self, exchange="never")
+        return self
+
+    @property
     def deal_limit(self) -> int:
         return self.max_deals or LAST_DEAL
 

@@ -1,0 +1,84 @@
+"""What the content says under every combination of the listed options."""
+
+from itertools import product
+
+import pytest
+
+from tests.support.options import LISTED_VALUES
+from tutorial.lessons.conditions import WAYS, Condition
+from tutorial.lessons.prose import plain_text
+from tutorial.spades import PRESETS, Rules
+from tutorial.web.ui.reading.reader import library
+from tutorial.web.wording import points
+
+COMBINATIONS = [
+    Rules(**dict(zip(LISTED_VALUES, each, strict=True))) for each in product(*LISTED_VALUES.values())
+]
+
+WORDS = {
+    "en": {
+        "blind nil": ["blind nil"],
+        "ban": ["there is no blind nil", "have no blind nil"],
+        "exchange": ["exchange", "exchanging", "two cards to the partner", "pass two"],
+        "no exchange": ["no cards are exchanged"],
+        "two nils": ["both partners bid", "both partners may bid"],
+        "clockwise": ["cut falls to the player on the dealer's right"],
+        "counterclockwise": ["cut falls to the player on the dealer's left"],
+    },
+    "tr": {
+        "blind nil": ["kör nil"],
+        "ban": ["kör nil yok"],
+        "exchange": ["değişim", "değiş tokuş", "iki kâğıt ver"],
+        "no exchange": ["kâğıt değişimi yoktur"],
+        "two nils": ["ki eş de"],
+        "clockwise": ["sağındaki oyuncu keser"],
+        "counterclockwise": ["solundaki oyuncu keser"],
+    },
+    "hu": {
+        "blind nil": ["vak null"],
+        "ban": ["vak nulla nincs", "nincs vak nulla"],
+        "exchange": ["lapcser", "cserélhet", "két lapot adhat"],
+        "no exchange": ["lapcsere nincs"],
+        "two nils": ["mindketten vak"],
+        "clockwise": ["jobb oldali szomszédja emel"],
+        "counterclockwise": ["bal oldali szomszédja emel"],
+    },
+}
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_the_text_says_what_is_played_and_nothing_else(language):
+    book = library().books[language]
+    # These two pages speak of every table's rules.
+    pages = {slug: page for slug, page in book.pages.items() if slug not in ("glossary", "variants")}
+    documents = {**book.lessons, **pages}
+    found = {}
+
+    def topics(text, rules):
+        if id(text) not in found:
+            said = plain_text([text], rules, points).lower()
+            named = {topic for topic, signs in WORDS[language].items() if any(sign in said for sign in signs)}
+            denied = {"blind nil"} if "ban" in named else {"exchange"} if "no exchange" in named else set()
+            found[id(text)] = named - denied
+        return found[id(text)]
+
+    for rules in COMBINATIONS:
+        said = {
+            slug: set().union(*(topics(text, rules) for text in document.texts(rules)))
+            for slug, document in documents.items()
+        }
+        anywhere = set().union(*said.values())
+        has_blind_nil = rules.blind_nil != "never"
+        has_exchange = rules.exchange == "trailing" or (rules.exchange == "blind_nil" and has_blind_nil)
+        for topics_said in (said["sheet"], said["nil"], anywhere):
+            assert ("blind nil" in topics_said) == has_blind_nil, rules
+            assert ("ban" in topics_said) != has_blind_nil, rules
+            assert ("exchange" in topics_said) == has_exchange, rules
+        assert rules.double_nil or "two nils" not in said["nil"], rules
+        assert anywhere & {"clockwise", "counterclockwise"} == {rules.direction}, rules
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(blind_nil="never")])
+def test_a_note_on_other_tables_is_worked_under_rules_where_it_holds(rules):
+    for condition in (Condition(option, (way,)) for option, ways in WAYS.items() for way in ways):
+        assert condition.holds(condition.imposed_on(rules))

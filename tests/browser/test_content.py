@@ -82,3 +82,24 @@ def test_the_longest_sheet_prints_on_one_page(desktop, language):
     )
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) == 1
+
+
+def test_changing_preset_or_language_keeps_the_anchor(phone):
+    visit(phone, "/en/rules/nil/#exchange")
+    for name, address in (("Turkish table", "/en/rules/nil/"), ("Magyar", "/hu/rules/nil/")):
+        phone.locator(".menu summary").click()
+        phone.locator(".menu").get_by_role("link", name=name).click()
+        expect(phone).to_have_url(re.compile(rf"{address}\?rules=turkish#exchange$"))
+
+
+def test_the_link_follows_the_form_and_back_leaves_saved_rules_alone(phone):
+    visit(phone, "/en/house-rules/?rules=turkish")
+    phone.get_by_label("Target score").fill("300")
+    expect(phone.locator("#share-url")).to_have_value(re.compile("rules=turkish,target:300$"))
+    phone.get_by_label("Target score").press("Enter")
+    expect(phone.locator(".notice.good")).to_be_visible()
+    phone.goto("/en/house-rules/?rules=turkish")
+    assert_accessible(phone)
+    assert_no_overflow(phone)
+    phone.get_by_role("link", name="Back to my rules").click()
+    expect(phone.get_by_label("Target score")).to_have_value("300")

@@ -73,12 +73,15 @@ _TEMPLATE_CALLABLES = (
     feedback.choice_marks,
     misconceptions.correction,
     options.option_words,
+    options.rule_changes,
     points_needed,
     replies.is_htmx,
     replies.shows_stored_data,
     security.csrf_field,
     suit_colours.current_deck,
+    visitor.borrowed_rules,
     visitor.current_rules,
+    visitor.own_house_rules,
 )
 TEMPLATE_GLOBALS = {
     **{each.__name__: each for each in _TEMPLATE_CALLABLES},
@@ -92,9 +95,13 @@ TEMPLATE_GLOBALS = {
 }
 
 
+class _Application(Site, visitor.CarriesBorrowedRules):
+    """Flask, with the two methods that the site overrides."""
+
+
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """Build the site. `settings` overrides the SPADES_* variables, by their names without the prefix."""
-    app = Site(__package__, template_folder=TEMPLATES, static_folder=None)
+    app = _Application(__package__, template_folder=TEMPLATES, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["settings"] = load_settings(settings)
     compression.init_app(app)  # first, so that it is the last to touch a reply

@@ -15,6 +15,11 @@ def save(visitor, **fields):
     return visitor.press("save", fields=fields)
 
 
+def share(visitor, **fields):
+    visitor.get("/en/house-rules/")
+    return visitor.press("share", fields=fields)
+
+
 def shared_rules(page):
     return read_rules(page.one("#share-url")["value"].partition("rules=")[2])
 
@@ -45,7 +50,7 @@ def test_a_bad_value_is_named_and_the_rest_of_the_form_is_kept(visitor):
     assert page.status == 422
     assert page.one("[aria-invalid]")["value"] == "fifty"
     assert page.one("[name=direction][checked]")["value"] == "counterclockwise"
-    assert shared_rules(visitor.get("/en/house-rules/")) == Rules()
+    assert shared_rules(share(visitor)) == Rules()
 
 
 @settings(max_examples=25)
@@ -73,3 +78,24 @@ def test_every_option_and_value_has_its_words(app, name):
         words = option_words()[name]
     assert set(words.values) == set(named)
     assert all([words.label, words.rule, *words.values.values()])
+
+
+def test_the_link_follows_the_form_without_saving_it(visitor):
+    assert not visitor.get("/en/house-rules/").select("#share-url")
+    assert shared_rules(share(visitor, target="300")) == Rules(target=300)
+    assert shared_rules(visitor.press("share", fields={"floor": "90"})) == Rules(target=300, floor=-90)
+    assert shared_rules(share(visitor)) == Rules()
+
+
+def test_the_print_sheet_follows_the_form_and_leaves_saved_rules_alone(visitor):
+    save(visitor, target="750")
+    assert "reaches 300" in visitor.press("print", fields={"target": "300"}).text
+    assert shared_rules(share(visitor)).target == 750
+
+
+@pytest.mark.parametrize("button", ["share", "print"])
+def test_a_faulty_form_gives_no_link_and_no_sheet(visitor, button):
+    visitor.get("/en/house-rules/")
+    page = visitor.press(button, fields={"target": "3"})
+    assert (page.status, page.one("[aria-invalid]")["value"]) == (422, "3")
+    assert not page.select("#share-url")

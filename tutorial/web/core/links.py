@@ -30,6 +30,11 @@ def url_with(parameter: str, value: str | None) -> str:
     return _address(current_language().code, path, query)
 
 
+def url_without(*parameters: str) -> str:
+    path, query = _page()
+    return _address(current_language().code, path, [pair for pair in query if pair[0] not in parameters])
+
+
 def _page() -> tuple[str, list[tuple[str, str]]]:
     """The path after the language, and the query. A post's page is the one that held its form."""
     if request.method in ("GET", "HEAD"):

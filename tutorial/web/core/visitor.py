@@ -2,8 +2,9 @@
 
 import hashlib
 from contextlib import suppress
+from typing import Any
 
-from flask import Flask, current_app, g, request, session
+from flask import Flask, current_app, g, has_request_context, redirect, request, session
 from flask_babel import gettext as _
 from itsdangerous import BadSignature, Signer
 from werkzeug import Response
@@ -16,10 +17,11 @@ from tutorial.web.core.cookies import remember
 from tutorial.web.core.db import db, writing
 from tutorial.web.core.errors import refuse
 from tutorial.web.core.languages import current_language
-from tutorial.web.core.links import url_under_rules
+from tutorial.web.core.links import url_under_rules, url_without
 
 _LEARNER_COOKIE = "spades_learner"
 _RULES_COOKIE = "spades_rules"
+_HOUSE_RULES_COOKIE = "spades_house_rules"
 
 
 def init_app(app: Flask) -> None:
@@ -27,13 +29,41 @@ def init_app(app: Flask) -> None:
     app.after_request(_write_cookies)
 
 
+class CarriesBorrowedRules(Flask):
+    def url_for(self, /, endpoint: str, **values: Any) -> str:
+        """Borrowed rules go along from page to page, but not in a link to hand over, or to a game's rules."""
+        rules = borrowed_rules() if has_request_context() else None
+        if rules and not values.get("_external") and not values.get("under"):
+            values.setdefault("rules", rules_text(rules))
+        return super().url_for(endpoint, **values)
+
+
 def current_rules() -> Rules:
-    """The rules in the address, else those chosen last, else the language's preset."""
-    chosen: Rules | None = g.get("chosen_rules")
-    if chosen is None and _RULES_COOKIE in request.cookies:
-        with suppress(BadOptionError):
-            chosen = read_rules(request.cookies[_RULES_COOKIE])
-    return chosen or PRESETS[current_language().preset]
+    """The rules in the address, else those kept last, else the language's preset."""
+    return borrowed_rules() or _kept_rules() or PRESETS[current_language().preset]
+
+
+def borrowed_rules() -> Rules | None:
+    """The rules in the address, if they were not kept because the visitor has house rules of their own."""
+    borrowed: Rules | None = g.get("borrowed_rules")
+    return borrowed
+
+
+def own_house_rules() -> Rules | None:
+    """The house rules kept last, even if a preset has been kept since."""
+    kept = _kept_rules()
+    if kept and not kept.preset:
+        return kept
+    return _house_rules_in(_RULES_COOKIE) or _house_rules_in(_HOUSE_RULES_COOKIE)
+
+
+def keep_rules(rules: Rules) -> None:
+    g.kept_rules = rules
+
+
+def rules_cookies() -> tuple[str | None, str | None]:
+    """All that a page's rules depend on, apart from its address."""
+    return request.cookies.get(_RULES_COOKIE), request.cookies.get(_HOUSE_RULES_COOKIE)
 
 
 def reading_rules() -> Rules:
@@ -85,21 +115,50 @@ def _signer() -> Signer:
     return Signer(current_app.config["SECRET_KEY"], salt="learner", digest_method=hashlib.sha256)
 
 
-def _read_rules_link() -> None:
-    if token := request.args.get("rules"):
-        try:
-            g.chosen_rules = read_rules(token)
-        except BadOptionError:
-            refuse(
-                400,
-                _("The rules in this link cannot be read. It may have been cut short or mistyped."),
-                way_on=(url_under_rules(None), _("Open the page with your usual rules")),
-            )
+def _kept_rules() -> Rules | None:
+    return g.get("kept_rules") or _rules_in(_RULES_COOKIE)
+
+
+def _rules_in(cookie: str) -> Rules | None:
+    try:
+        return read_rules(request.cookies[cookie]) if cookie in request.cookies else None
+    except BadOptionError:
+        return None
+
+
+def _house_rules_in(cookie: str) -> Rules | None:
+    rules = _rules_in(cookie)
+    return None if rules and rules.preset else rules
+
+
+def _read_rules_link() -> Response | None:
+    if not (text := request.args.get("rules")):
+        return None
+    try:
+        rules = read_rules(text)
+    except BadOptionError:
+        refuse(
+            400,
+            _("The rules in this link cannot be read. It may have been cut short or mistyped."),
+            way_on=(url_under_rules(None), _("Open the page with your usual rules")),
+        )
+    if "keep_rules" in request.args:
+        keep_rules(rules)
+        # A redirect leaves no address in the history that would keep them again.
+        return redirect(url_without("rules", "keep_rules"), 303)
+    own = own_house_rules()
+    if own and rules not in (own, _kept_rules()):
+        g.borrowed_rules = rules
+    else:
+        keep_rules(rules)
+    return None
 
 
 def _write_cookies(response: Response) -> Response:
-    if "chosen_rules" in g and (token := rules_text(g.chosen_rules)) != request.cookies.get(_RULES_COOKIE):
-        remember(response, _RULES_COOKIE, token)
+    if "kept_rules" in g and (text := rules_text(g.kept_rules)) != request.cookies.get(_RULES_COOKIE):
+        remember(response, _RULES_COOKIE, text)
+        if g.kept_rules.preset and (own := own_house_rules()):
+            remember(response, _HOUSE_RULES_COOKIE, rules_text(own))
     if g.get("renew_learner"):
         remember(response, _LEARNER_COOKIE, g.learner_id and _signer().sign(g.learner_id).decode())
     return response

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
+from tutorial.spades import PRESETS, Rules
 from tutorial.web.wording import points
 from tutorial.web.wording.cache import per_language
+from tutorial.web.wording.rules import apart_from_target
 
 
 class OptionWords(NamedTuple):
@@ -65,3 +67,18 @@ def option_words() -> dict[str, OptionWords]:
         ),
         "max_deals": OptionWords(_("Most deals in a match"), "match-end#deal-limit", {None: _("No limit")}),
     }
+
+
+def rule_changes(rules: Rules) -> list[tuple[str, str]]:
+    """Each option on which house rules play differently from their nearest preset, and its value."""
+    if apart_from_target(rules).preset:
+        return []
+    words = dict(option_words())
+    if rules.floor is None:
+        words["must_pass"] = words["must_pass"]._replace(label=_("Exactly on the target"))
+    preset = PRESETS[rules.nearest_preset]
+    return [
+        (words[name].label, words[name].text(value))
+        for name, value in rules.in_effect.differences(preset).items()
+        if value == getattr(rules, name)
+    ]

@@ -32,11 +32,13 @@ def preset_name(preset: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    return preset_name(rules.preset) if rules.preset else _("House rules")
+    if rules.preset:
+        return preset_name(rules.preset)
+    return rules_with_target(rules) if apart_from_target(rules).preset else _("House rules")
 
 
 def apart_from_target(rules: Rules) -> Rules:
-    """The target has its own row, so another target alone does not make house rules."""
+    """Another target alone does not make house rules."""
     return replace(rules, target=PRESETS[rules.nearest_preset].target)
 
 

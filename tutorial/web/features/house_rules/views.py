@@ -1,10 +1,11 @@
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutorial.spades import Rules
 from tutorial.spades.notation import rules_text
 from tutorial.spades.rules import OFFERED_TARGETS
-from tutorial.web.core.visitor import current_rules
+from tutorial.web.core.replies import page_or_fragment
+from tutorial.web.core.visitor import borrowed_rules, current_rules, keep_rules
 from tutorial.web.features.house_rules.forms import RulesForm
 
 blueprint = Blueprint("house_rules", __name__, url_prefix="/house-rules")
@@ -13,9 +14,20 @@ blueprint = Blueprint("house_rules", __name__, url_prefix="/house-rules")
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
     """The form is a GET, like every other way to choose rules: they live in the address and a cookie."""
-    is_sent = "save" in request.args
-    form = RulesForm(request.args) if is_sent else RulesForm(shown=current_rules())
-    if is_sent and form.validate():
-        return redirect(url_for(".index", rules=rules_text(Rules(**form.data)), saved=1), 303)
-    page = render_template("house_rules/index.html", form=form, offered_targets=OFFERED_TARGETS)
-    return page, 422 if form.errors else 200
+    button = next((name for name in ("save", "print", "share") if name in request.args), None)
+    form = RulesForm(request.args) if button else RulesForm(shown=current_rules())
+    rules = Rules(**form.data) if form.validate() else None
+    if rules and button == "save":
+        keep_rules(rules)
+        return redirect(url_for(".index", rules=rules_text(rules), saved=1), 303)
+    if rules and button == "print":
+        return redirect(url_for("rules.page", slug="sheet", rules=rules_text(rules)), 303)
+    return page_or_fragment(
+        "house_rules/index.html",
+        "house_rules/_link.html",
+        status=200 if rules else 422,
+        form=form,
+        rules=rules,
+        saved="saved" in request.args and not borrowed_rules(),
+        offered_targets=OFFERED_TARGETS,
+    )

@@ -8,7 +8,7 @@ from flask.sansio.app import App
 
 from tutorial.web.core.compression import FixedBody
 from tutorial.web.core.suit_colours import current_deck
-from tutorial.web.core.visitor import current_rules
+from tutorial.web.core.visitor import rules_cookies
 
 MAX_PAGES = 128
 
@@ -24,7 +24,7 @@ def cached_page(render: Callable[..., str], *arguments: Hashable) -> Response:
         request.host,
         request.script_root,
         request.full_path,
-        current_rules(),
+        rules_cookies(),
         current_deck(),
     )
     page: FixedBody = current_app.extensions["rendered_pages"](render, arguments, variant)

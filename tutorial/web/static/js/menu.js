@@ -12,3 +12,11 @@
     menu.querySelector("summary").focus();
   });
 })();
+
+// A link to this page in another language, deck or rules keeps the anchor, which the server never sees.
+for (const type of ["click", "auxclick", "contextmenu"]) {
+  document.addEventListener(type, ({ target }) => {
+    const link = target.closest("a[data-same-page]");
+    if (link) link.hash = location.hash;
+  });
+}

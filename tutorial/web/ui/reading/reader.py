@@ -1,6 +1,7 @@
 """The content as one request sees it: in its language, under its rules, with the site's links and cards."""
 
 from functools import cache
+from urllib.parse import urlsplit
 
 from flask import get_template_attribute, url_for
 from markupsafe import Markup
@@ -33,7 +34,9 @@ class _SiteStyle:
 
     def url(self, target: str) -> str:
         if target.startswith("/"):
-            return url_for("home.index") + target[1:]
+            home = urlsplit(url_for("home.index"))
+            page = urlsplit(home.path + target[1:])
+            return page._replace(query=page.query or home.query).geturl()
         return target if "://" in target else rule_url(target)
 
 

@@ -12,7 +12,7 @@ from tutorial.spades import PRESETS
 def search(library):
     @cache
     def index(language, preset):
-        return build_index(library, language, PRESETS[preset], lambda value, signed: str(value))
+        return build_index(library, language, PRESETS[preset], lambda value, signed: str(value), {})
 
     return lambda language, query, preset="standard": index(language, preset).search(query)
 
@@ -87,3 +87,26 @@ def test_nonsense_finds_nothing(search):
 @given(st.text(max_size=30))
 def test_any_query_gets_a_short_list(search, query):
     assert len(search("tr", query)) <= MAX_HITS
+
+
+@pytest.mark.parametrize(
+    ("language", "queries", "place"),
+    [
+        ("hu", ["bukott nulla", "sikertelen nulla", "elrontott nulla", "nulla bukás"], "scoring#failed-nil"),
+        ("tr", ["batan nil", "başarısız nil", "nil bozuldu"], "scoring#failed-nil"),
+        ("en", ["busted nil", "missed nil"], "scoring#failed-nil"),
+        ("hu", ["bukott vállalás", "sikertelen licit"], "scoring#contract-missed"),
+        ("tr", ["batan teklif"], "scoring#contract-missed"),
+        ("en", ["lost contract", "failed contract"], "scoring#contract-missed"),
+        ("en", ["swap cards"], "nil#exchange"),
+    ],
+)
+def test_other_words_for_the_same_thing_find_it_first(search, language, queries, place):
+    for preset in PRESETS if place != "nil#exchange" else ["standard"]:
+        assert [places(search(language, query, preset))[0] for query in queries] == [place] * len(queries)
+
+
+def test_a_word_finds_its_compounds_and_not_a_word_that_only_starts_alike():
+    index = Index((SearchEntry(word, None, "", "", word), "") for word in ("sikén", "adukényszer", "sinek"))
+    found = [[hit.entry.slug for hit in index.search(word)] for word in ("sikertelen", "kényszer", "sineği")]
+    assert found == [[], ["adukényszer"], ["sinek"]]

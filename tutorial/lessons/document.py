@@ -23,7 +23,7 @@ class Heading:
     level: int
     anchor: str
     text: Text
-    forms: tuple[str, ...]  # in the glossary: the words that this entry explains
+    forms: tuple[str, ...]  # the words that a glossary entry explains; elsewhere, more words that find it
 
     kind = "heading"
 

@@ -1,6 +1,6 @@
 """Loads the content folder, and checks that its files agree with each other."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
@@ -22,6 +22,7 @@ class Book:
     pages: Mapping[str, Document]
     lessons: Mapping[str, Document]
     tracks: Mapping[str, Document]
+    synonyms: Sequence[str]  # groups of words that search takes for each other
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -62,6 +63,7 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
             documents(f"{language}/rules", outline.pages),
             documents(f"{language}/course", outline.lessons),
             documents(f"{language}/tracks", outline.tracks),
+            [line for line in read(f"{language}/synonyms.txt").splitlines() if not line.startswith("#")],
         )
         for language in languages
     }

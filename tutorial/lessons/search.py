@@ -1,12 +1,13 @@
-"""Search that forgives accents, capitals and word endings, and lands on a heading."""
+"""Search that forgives accents, capitals, endings and synonyms, and lands on a heading or a tool."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, product
 from math import log
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tutorial.lessons.document import Text
 from tutorial.lessons.library import GLOSSARY, Library
@@ -18,7 +19,13 @@ MAX_HITS = 12
 
 _WORD = re.compile(r"[^\W_]+")
 _HEADING_WEIGHT = 3.0
+_KIND_WEIGHTS = {"lesson": 0.5, "page": 1.0, "tool": 1.25}
 _SHORTEST_STEM = 4
+_SHORTEST_PART = 5
+# The last letters that an ending changes or drops: sinek, sineği; kâğıt, kâğıdı; score, scoring.
+_UNSTEADY_LETTERS = "ktpey"
+_LOOSE_LIKENESS = 0.5
+_SYNONYM_SHARE = 0.8
 _MOST_WORDS = 16
 _EXCERPT_LENGTH = 220
 
@@ -29,13 +36,21 @@ def fold(text: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char)).lower().replace("ı", "i")
 
 
+class Tool(NamedTuple):
+    """A part of the site that is not content."""
+
+    title: str
+    summary: str
+    names: str  # other words that find it
+
+
 class SearchEntry(NamedTuple):
-    slug: str
+    slug: str  # of a page or a lesson, or the key that a tool was given under
     anchor: str | None
     page_title: str
     heading: str
     text: str
-    is_lesson: bool = False
+    kind: Literal["page", "lesson", "tool"] = "page"
 
 
 class Hit(NamedTuple):
@@ -54,10 +69,13 @@ class _Word:
             return 1.0 if other.spelt == self.spelt else 0.85
         if other.folded.startswith(self.folded):
             return 0.7 if other.spelt.startswith(self.spelt) else 0.55
-        # The query has an ending, which may have changed the stem's last letter: torbalar, sineği.
-        stem = other.folded[: max(_SHORTEST_STEM, len(other.folded) - 1)]
+        stem = other.folded[:-1] if other.folded[-1:] in _UNSTEADY_LETTERS else other.folded
+        stem = stem if len(stem) >= _SHORTEST_STEM else other.folded
         if (len(stem) >= _SHORTEST_STEM and self.folded.startswith(stem)) or other.folded == self.folded[:-1]:
-            return 0.5
+            return _LOOSE_LIKENESS
+        # The word is part of a compound, or follows a verbal prefix: adukényszer, elbukott.
+        if len(self.folded) >= _SHORTEST_PART and self.folded in other.folded:
+            return _LOOSE_LIKENESS
         return 0.0
 
 
@@ -67,8 +85,9 @@ def _words(text: str) -> list[_Word]:
 
 
 class Index:
-    def __init__(self, entries: Iterable[tuple[SearchEntry, str]]) -> None:
-        """Each entry comes with further names that find it."""
+    def __init__(self, entries: Iterable[tuple[SearchEntry, str]], synonyms: Sequence[str] = ()) -> None:
+        """Each entry comes with further names that find it. Each of `synonyms` is a group of words."""
+        self._synonyms = [_words(group) for group in synonyms]
         self._entries: list[SearchEntry] = []
         self._weights: dict[_Word, dict[int, float]] = {}
         for number, (entry, names) in enumerate(entries):
@@ -80,7 +99,7 @@ class Index:
             weights.update(dict.fromkeys(_words(names), _HEADING_WEIGHT))
             weights.update({word: _HEADING_WEIGHT + 1 / len(heading) for word in heading})
             for word, weight in weights.items():
-                self._weights.setdefault(word, {})[number] = weight / (2 if entry.is_lesson else 1)
+                self._weights.setdefault(word, {})[number] = weight * _KIND_WEIGHTS[entry.kind]
 
     def search(self, query: str) -> list[Hit]:
         """The best entries first: those that hold more of the query's words, and rarer ones."""
@@ -88,7 +107,7 @@ class Index:
         scores: dict[int, list[float]] = {}
         found: set[_Word] = set()
         for word in asked:
-            alike = {known: likeness for known in self._weights if (likeness := word.likeness(known))}
+            alike = self._alike(word)
             # A lone letter beside other words, as in "can I lead", would light up half the excerpt.
             if len(word.folded) > 1 or len(asked) == 1:
                 found.update(alike)
@@ -100,6 +119,16 @@ class Index:
             Hit(self._entries[number], _excerpt(self._entries[number].text, found))
             for number in good[:MAX_HITS]
         ]
+
+    def _alike(self, word: _Word) -> dict[_Word, float]:
+        """The indexed words that answer a word of the query or one of its synonyms, and how well."""
+        alike = {known: likeness for known in self._weights if (likeness := word.likeness(known))}
+        groups = [group for group in self._synonyms if any(each.folded == word.folded for each in group)]
+        for synonym, known in product(chain(*groups), self._weights):
+            # A loose likeness to a synonym would be a guess upon a guess.
+            if (likeness := synonym.likeness(known)) > _LOOSE_LIKENESS:
+                alike[known] = max(alike.get(known, 0.0), _SYNONYM_SHARE * likeness)
+        return alike
 
     def _scores(self, alike: dict[_Word, float]) -> dict[int, float]:
         best: dict[int, float] = {}
@@ -120,34 +149,38 @@ def _excerpt(text: str, found: set[_Word]) -> list[tuple[str, bool]]:
     return [(piece, index % 2 == 1 and _words(piece)[0] in found) for index, piece in enumerate(pieces)]
 
 
-def build_index(library: Library, language: str, rules: Rules, figure_text: FigureText) -> Index:
+def build_index(
+    library: Library, language: str, rules: Rules, figure_text: FigureText, tools: Mapping[str, Tool]
+) -> Index:
     """Only what these rules show is indexed. A glossary entry is also found by its foreign names."""
     book = library.books[language]
 
     def plain(*texts: Text) -> str:
         return plain_text(texts, rules, figure_text)
 
+    def foreign_names(anchor: str) -> str:
+        glossaries = (each.glossary.terms for each in library.books.values())
+        return plain(*(terms[anchor].entry.heading.text for terms in glossaries if anchor in terms))
+
     def entries() -> Iterator[tuple[SearchEntry, str]]:
         for slug, page in book.pages.items():
             title = plain(page.title)
             yield SearchEntry(slug, None, title, title, plain(page.summary)), ""
             for section in page.sections:
-                anchor = section.heading.anchor
-                is_term = slug == GLOSSARY and anchor in book.glossary.terms
-                names = [
-                    each.glossary.terms[anchor].entry.heading.text
-                    for each in library.books.values()
-                    if is_term
-                ]
                 if text := plain(*section.texts(rules)):
-                    yield SearchEntry(slug, anchor, title, plain(section.heading.text), text), plain(*names)
+                    heading = section.heading
+                    entry = SearchEntry(slug, heading.anchor, title, plain(heading.text), text)
+                    yield (
+                        entry,
+                        foreign_names(heading.anchor) if slug == GLOSSARY else " ".join(heading.forms),
+                    )
         for slug, lesson in book.lessons.items():
             title = plain(lesson.title)
             yield (
-                SearchEntry(
-                    slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), is_lesson=True
-                ),
+                SearchEntry(slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), "lesson"),
                 "",
             )
+        for key, tool in tools.items():
+            yield SearchEntry(key, None, tool.title, tool.title, tool.summary, "tool"), tool.names
 
-    return Index(entries())
+    return Index(entries(), book.synonyms)

@@ -1,13 +1,15 @@
 from functools import lru_cache
 
 from flask import Blueprint, request
+from flask_babel import force_locale
 from werkzeug import Response
 
 from tutorial.lessons.search import MAX_QUERY_LENGTH, Index, build_index
 from tutorial.spades import Rules
-from tutorial.web.core.languages import current_language
+from tutorial.web.core.languages import LANGUAGES, current_language
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import page_or_fragment
+from tutorial.web.features.search.wording import tools
 from tutorial.web.ui.reading.reader import Reader, library
 from tutorial.web.wording import points
 
@@ -36,4 +38,12 @@ def index() -> Response:
 
 @lru_cache(MAX_INDEXES)
 def _index(language: str, rules: Rules) -> Index:
-    return build_index(library(), language, rules, points)
+    """A tool is also found by its title in the other languages, as a term of the glossary is."""
+    listed = tools()
+    for other in LANGUAGES.keys() - {language}:
+        with force_locale(other):
+            for endpoint, foreign in tools().items():
+                listed[endpoint] = listed[endpoint]._replace(
+                    names=f"{listed[endpoint].names} {foreign.title}"
+                )
+    return build_index(library(), language, rules, points, listed)

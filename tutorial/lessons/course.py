@@ -11,10 +11,13 @@ class CourseProgress:
     outline: Outline
     visited: Sequence[str]  # the lessons with an answer, latest first
     best: Mapping[str, int]  # for each finished lesson, the most right answers in one go
+    chosen: str | None = None  # the track on which the latest lesson was opened
 
     @property
     def track(self) -> str:
-        """The track that the latest lessons belong to: starting a track's own lesson is choosing it."""
+        """The chosen track while it holds the latest lesson, or else the one that the latest lessons fit."""
+        if self.chosen and self.visited[0] in self.outline.tracks.get(self.chosen, ()):
+            return self.chosen
         tracks = list(self.outline.tracks)
         for lesson in self.visited:
             tracks = [track for track in tracks if lesson in self.outline.tracks[track]] or tracks
@@ -37,9 +40,9 @@ class CourseProgress:
             (each for each in self.lessons[start:] + self.lessons[:start] if each not in self.best), None
         )
 
-    def at(self, lesson: str) -> "CourseProgress":
-        """The progress of a learner who has just opened this lesson."""
-        return CourseProgress(self.outline, [lesson, *self.visited], self.best)
+    def at(self, lesson: str, track: str | None = None) -> "CourseProgress":
+        """The progress of a learner who has just opened this lesson, by a link that may name a track."""
+        return CourseProgress(self.outline, [lesson, *self.visited], self.best, track or self.chosen)
 
     def after(self, lesson: str) -> str | None:
         later = self.lessons[self.lessons.index(lesson) + 1 :]

@@ -21,6 +21,10 @@ class Outline:
     def lessons(self) -> list[str]:
         return list(self.page_of_lesson)
 
+    def is_shared(self, lesson: str) -> bool:
+        """Whether several tracks pass through the lesson, so that a link to it has to name one."""
+        return sum(lesson in lessons for lessons in self.tracks.values()) > 1
+
 
 def parse_outline(file: str, text: str) -> Outline:
     drills: dict[str, str | None] = {}

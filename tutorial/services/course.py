@@ -19,7 +19,7 @@ from tutorial.store.database import transaction
 def course_progress(session: Session, learner: str | None, outline: Outline) -> CourseProgress:
     rows = progress_of(session, learner) if learner else []
     best = {row.lesson: row.best for row in rows if row.best is not None}
-    return CourseProgress(outline, [row.lesson for row in rows], best)
+    return CourseProgress(outline, [row.lesson for row in rows], best, rows[0].track if rows else None)
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,16 @@ def latest_quiz(session: Session, learner: str | None, lesson: Document) -> Quiz
 
 
 def save_answer(
-    session: Session, learner: str, lesson: Document, name: str, rules: Rules, graded: GradedAnswer
+    session: Session,
+    learner: str,
+    lesson: Document,
+    track: str,
+    name: str,
+    rules: Rules,
+    graded: GradedAnswer,
 ) -> bool:
     """False if the question has an answer already, which stands."""
     given = LessonAnswer(learner_id=learner, lesson=lesson.slug, question=name, rules=rules.to_json())
     given.answer, given.is_right = list(graded.answer), graded.right
     with transaction(session):
-        return record_answer(session, given, lesson.exercises)
+        return record_answer(session, given, lesson.exercises, track)

@@ -19,6 +19,7 @@ class LessonProgress(Base):
     lesson: Mapped[str] = mapped_column(String(100))
     best: Mapped[int | None]  # right answers; None until the lesson has been finished once
     answered_at: Mapped[datetime]
+    track: Mapped[str | None] = mapped_column(String(100))  # the one that the latest answer was given on
 
 
 class LessonAnswer(Base):
@@ -44,12 +45,13 @@ def answers_in(session: Session, learner_id: str, lesson: str) -> dict[str, Less
     return {row.question: row for row in rows}
 
 
-def record_answer(session: Session, answer: LessonAnswer, questions: Collection[str]) -> bool:
+def record_answer(session: Session, answer: LessonAnswer, questions: Collection[str], track: str) -> bool:
     """Keep the answer, unless its question has one already. `questions` are all of the lesson's."""
     key = {"learner_id": answer.learner_id, "lesson": answer.lesson}
     # Writing this row first also makes a second post of the same learner wait for this one.
-    touch = upsert(session, LessonProgress).values(**key, answered_at=now())
-    session.execute(touch.on_conflict_do_update(index_elements=list(key), set_={"answered_at": now()}))
+    latest = {"answered_at": now(), "track": track}
+    touch = upsert(session, LessonProgress).values(**key, **latest)
+    session.execute(touch.on_conflict_do_update(index_elements=list(key), set_=latest))
     answers = answers_in(session, answer.learner_id, answer.lesson)
     if answer.question in answers:
         return False

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from sqlalchemy import select
 
@@ -92,3 +94,55 @@ def test_progress_is_a_learners_own(new_visitor):
     first.get("/en/course/first-trick/")
     finish_lesson(first)
     assert not second.get("/en/course/").select(".finished")
+
+
+def crumb(page):
+    return re.findall(r"\d+", page.one(".crumb").text)
+
+
+@pytest.mark.parametrize("game", ["batak", "rikiki"])
+def test_next_lesson_stays_on_a_short_track_with_nothing_answered(visitor, game):
+    visitor.get("/tr/")
+    visitor.follow(f'.shortcuts a[href*="{game}"]')
+    pages = [visitor.follow(".neighbours [rel=next]") for _ in range(3)]
+    assert [sorted(crumb(page)) for page in pages] == [["2", "4"], ["3", "4"], ["4", "4"]]
+
+
+def test_a_track_holds_through_answers_another_go_and_the_home_page(visitor):
+    visitor.get("/en/course/from-batak/")
+    visitor.follow(".neighbours [rel=next]")
+    assert crumb(answer_question(visitor)) == ["2", "4"]
+    visitor.follow("#next-question")
+    finish_lesson(visitor)
+    assert crumb(visitor.press("again")) == ["2", "4"]
+    assert "1 of 4" in visitor.get("/en/").text
+    assert crumb(visitor.follow("#continue")) == ["3", "4"]
+
+
+def test_the_list_of_lessons_opens_each_on_its_own_track(visitor):
+    visitor.get("/en/course/from-batak/")
+    finish_lesson(visitor)
+    for track, place in [("full", ["7", "10"]), ("rikiki", ["2", "4"])]:
+        visitor.get("/en/course/")
+        page = visitor.follow(f'#{track} a[href*="/bags/"]')
+        assert crumb(page) == place
+        assert page.one(".crumb a")["href"].endswith(f"#{track}")
+
+
+@pytest.mark.parametrize("address", ["bags/?track=poker", "bags/?track=%00", "trumps/?track=batak"])
+def test_a_track_that_does_not_hold_the_lesson_is_ignored(visitor, address):
+    assert crumb(visitor.get(f"/en/course/{address}"))[1] == "10"
+    assert answer_question(visitor).select("#quiz [data-verdict=right]")
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", ["spade", "suit that was led"]),
+        ("tr", ["maça", "açılan reng"]),
+        ("hu", ["pikk", "hívott szín"]),
+    ],
+)
+def test_the_first_lessons_summary_names_trumps_and_the_suit_led(visitor, language, words):
+    summary = visitor.get(f"/{language}/course/first-trick/").one(".lead").text
+    assert [word for word in words if word not in summary] == []

@@ -1,6 +1,9 @@
+from typing import Any
+
 from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
+from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.document import Document
 from tutorial.services.course import course_progress, latest_quiz, save_answer
 from tutorial.spades import BadOptionError
@@ -10,7 +13,7 @@ from tutorial.web.core.db import db, writing
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other
 from tutorial.web.core.visitor import ensure_learner, learner_id
 from tutorial.web.ui.reading.attempts import Attempt
-from tutorial.web.ui.reading.reader import Reader
+from tutorial.web.ui.reading.reader import Reader, library
 
 blueprint = Blueprint("course", __name__, url_prefix="/course")
 
@@ -38,10 +41,13 @@ def answer(slug: str) -> Response:
     attempt = attempt.answered(request.form)
     if not attempt.verdict:
         return _show(slug, asked_again=attempt)
-    repeated = not save_answer(db(), ensure_learner(), _lesson(slug), name, attempt.rules, attempt.verdict)
+    track = _progress_at(slug).track
+    repeated = not save_answer(
+        db(), ensure_learner(), _lesson(slug), track, name, attempt.rules, attempt.verdict
+    )
     if is_htmx():
         return _show(slug, name, repeated=repeated)
-    return see_other(url_for(".lesson", slug=slug, answered=name, repeated=repeated or None, _anchor="quiz"))
+    return see_other(_quiz_url(slug, answered=name, repeated=repeated or None))
 
 
 @blueprint.post("/<slug>/again")
@@ -50,11 +56,19 @@ def again(slug: str) -> Response:
     learner = ensure_learner()
     with writing() as session:
         clear_answers(session, learner, slug)
-    return _show(slug) if is_htmx() else see_other(url_for(".lesson", slug=slug, _anchor="quiz"))
+    return _show(slug) if is_htmx() else see_other(_quiz_url(slug))
 
 
 def _lesson(slug: str) -> Document:
     return Reader().book.lessons.get(slug) or abort(404)
+
+
+def _progress_at(slug: str) -> CourseProgress:
+    return course_progress(db(), learner_id(), library().outline).at(slug, request.args.get("track"))
+
+
+def _quiz_url(slug: str, **query: Any) -> str:
+    return url_for(".lesson", slug=slug, track=request.args.get("track"), _anchor="quiz", **query)
 
 
 def _show(
@@ -73,5 +87,5 @@ def _show(
         quiz=quiz,
         attempt=asked_again or shown,
         repeated=repeated,
-        standing=course_progress(db(), learner_id(), reader.outline).at(slug),
+        standing=_progress_at(slug),
     )

@@ -117,3 +117,17 @@ def test_the_last_bidder_bids_what_the_match_needs(moves):
     hand = "♠A83 ♥KQ5 ♦J962 ♣A74"
     assert max(moves(bidding(hand, "2 3 3"))) <= 4
     assert min(moves(bidding(hand, "2 3 3", us=430, them=455))) >= 5
+
+
+def test_it_bids_both_top_spades(moves):
+    assert moves(bidding("♠AK ♥5432 ♦5432 ♣432", "3 3 3")) == {2}
+
+
+@pytest.mark.parametrize("partner", [10, 12, 13])
+def test_it_never_takes_the_contract_past_thirteen(moves, partner):
+    assert max(moves(bidding("♠AKQJT ♥AKQ ♦AK2 ♣A2", f"1 {partner} 1"))) <= 13 - partner
+
+
+def test_covering_and_last_the_club_player_ruffs_a_trick_that_it_needs():
+    view = position("♠K9743 ♥A98 ♣98", "♦K29", bids="0 3 4 3", past="EH SC WD")
+    assert {choose(Level.CLUB, view, 0)} == cards("♠3")

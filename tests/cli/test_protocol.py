@@ -12,11 +12,13 @@ from hypothesis import strategies as st
 from tutorial.cli.engine import MAX_LINE_BYTES, replies, reply_to
 from tutorial.spades import PRESETS, Deal, Seat, parse_action, shuffled_hands
 
-VECTORS = [
+LINES = [
     json.loads(line)
     for file in sorted((Path(__file__).parents[1] / "vectors").glob("*.jsonl"))
     for line in file.read_text(encoding="utf-8").splitlines()
 ]
+VECTORS = [line for line in LINES if "reply" in line]
+ADVICE = [line for line in LINES if "good" in line]
 LEVEL_SCORE = {"NS": {"points": 0, "bags": 0}, "EW": {"points": 0, "bags": 0}}
 WINNER = b'{"op": "winner", "trick": ["H2", "HA", "S2", "H3"]}'
 
@@ -50,6 +52,13 @@ def test_every_vector_gets_its_reply():
     for vector in VECTORS:
         reply = ask(vector["request"])
         assert ("error" if "error" in reply else reply) == vector["reply"], vector["name"]
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize("vector", ADVICE, ids=lambda vector: vector["name"])
+def test_the_bots_follow_the_advice_on_any_seed(vector, level):
+    replies = [ask(vector["request"] | {"level": level, "seed": seed}) for seed in range(10)]
+    assert {reply.get("card", reply.get("bid")) for reply in replies} <= set(vector["good"])
 
 
 @pytest.mark.parametrize("level", ["beginner", "club", "expert"])

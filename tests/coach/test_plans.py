@@ -16,7 +16,7 @@ SIX_LEFT = "♠Q8 ♥9 ♦J9 ♣8"
         (exchanging(FLAT, ("blind", 3, 3, 3)), Plan(Task.EXCHANGE)),
         (position(FLAT, bids="4 3 0 3"), Plan(Task.KEEP_NIL, needed=4)),
         (position(FLAT, bids="0 3 4 3"), Plan(Task.COVER_NIL, needed=4)),
-        (position(FLAT, bids="3 0 4 3"), Plan(Task.BREAK_NIL, needed=7)),
+        (position(FLAT, bids="3 0 1 3"), Plan(Task.BREAK_NIL, needed=4)),
         (position(SIX_LEFT, past="NH EH NC WC ND ED SS"), Plan(Task.MAKE_CONTRACT, needed=2)),
         (position(TOP_SPADES, bids="1 2 1 2"), Plan(Task.CONTRACT_IS_SURE, needed=2)),
         (
@@ -28,6 +28,11 @@ SIX_LEFT = "♠Q8 ♥9 ♦J9 ♣8"
         (
             position(SIX_LEFT, bids="2 1 1 1", past="NH EH NC WC ND ED SS", us=7),
             Plan(Task.AVOID_BAGS, bags=8),
+        ),
+        (position(FLAT, bids="5 0 4 3", us=450), Plan(Task.MAKE_CONTRACT, needed=9)),
+        (
+            position(SIX_LEFT, bids="1 1 2 1", past="EH EH EC WC ED ED SS", us=300, them=481),
+            Plan(Task.GIVE_BAGS, needed=2),
         ),
     ],
     ids=lambda value: value.task if isinstance(value, Plan) else "",

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from tutorial.bots.counting import SIDE_SUITS
-from tutorial.bots.outlook import wins_if_all_make
+from tutorial.bots.outlook import loses_match_taking, wins_if_all_make
 from tutorial.bots.situation import Situation
 from tutorial.spades import BAG_LIMIT, Suit, tricks_bid
 
@@ -20,6 +20,7 @@ class Aim(StrEnum):
     MAKE_CONTRACT = auto()
     SET_THEM = auto()
     AVOID_BAGS = auto()
+    GIVE_BAGS = auto()
 
 
 def aim(now: Situation) -> Aim:
@@ -35,6 +36,8 @@ def aim(now: Situation) -> Aim:
 
 def trick_aim(now: Situation) -> Aim:
     """The aim with the nils left aside."""
+    if _only_their_bags_can_save_the_match(now):
+        return Aim.GIVE_BAGS
     if now.can_make and now.counts(now.seat) and now.needed > now.sure_tricks:
         return Aim.MAKE_CONTRACT
     if now.can_set and _set_is_worth_trying(now):
@@ -55,6 +58,18 @@ def expected_tricks(now: Situation) -> float:
             tricks += 0.9 * min(tops, rounds)
     partner_owes = tricks_bid(view.bids[now.partner]) - view.tricks_won[now.partner]
     return tricks + max(partner_owes, 0 if view.has_live_nil(now.partner) else view.tricks_left / 10)
+
+
+def _only_their_bags_can_save_the_match(now: Situation) -> bool:
+    """Making the contract loses, with any overtricks, but going set can cost them the bag penalty."""
+    view = now.view
+    return (
+        now.can_make
+        and now.counts(now.seat)
+        and not now.their_nils
+        and all(loses_match_taking(view, more) for more in range(now.needed, view.tricks_left + 1))
+        and not all(loses_match_taking(view, more) for more in range(now.needed))
+    )
 
 
 def _contract_comes_first(now: Situation) -> bool:

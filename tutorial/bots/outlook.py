@@ -34,6 +34,15 @@ def wins_if_all_make(view: View, team: Team, bid: Bid | None = None) -> bool:
     return result is not None and result.winner is team
 
 
+def loses_match_taking(view: View, more: int) -> bool:
+    """Whether the team loses the match if it takes this many of the tricks left, and the nils stand."""
+    tricks = dict(view.tricks_won)
+    for team, share in ((view.seat.team, more), (view.seat.team.other, view.tricks_left - more)):
+        tricks[max(team.seats, key=lambda seat: tricks_bid(view.bids[seat]))] += share
+    after = {team: score_team(view.rules, team, view.bids, tricks, view.before[team]).after for team in Team}
+    return match_result(view.rules, after, view.number) is Result(view.seat.team.other)
+
+
 def is_last_to_bid(view: View) -> bool:
     return len(view.bids) == len(Seat) - 1
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tutorial.bots.aims import Aim, trick_aim
+from tutorial.bots.aims import Aim, aim, trick_aim
 from tutorial.bots.situation import Situation
 from tutorial.spades import Phase, View, is_nil
 
@@ -23,6 +23,7 @@ class Task(StrEnum):
     CONTRACT_IS_LOST = auto()
     SET_THEM = auto()
     AVOID_BAGS = auto()
+    GIVE_BAGS = auto()
 
 
 class Plan(NamedTuple):
@@ -51,12 +52,9 @@ def _bidding_task(view: View) -> Task:
 
 
 def _playing_task(now: Situation, to_set: int) -> Task:
-    if now.view.has_live_nil(now.seat):
-        return Task.KEEP_NIL
-    if now.view.has_live_nil(now.partner):
-        return Task.COVER_NIL
-    if now.their_nils:
-        return Task.BREAK_NIL
+    """The aim that the club player has, told apart by how the contract stands."""
+    if (current := aim(now)) in (Aim.KEEP_NIL, Aim.COVER_NIL, Aim.BREAK_NIL, Aim.GIVE_BAGS):
+        return Task(current.value)
     if now.can_make:
         if not now.counts(now.seat):
             return Task.LEAVE_TO_PARTNER

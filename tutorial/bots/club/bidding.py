@@ -11,6 +11,8 @@ ROUND_UP = 0.3
 # Each trick that the others bid above the usual is this much less for the hand.
 PER_TRICK_HEARD = 0.1
 COVER_BONUS = 0.5
+# Breaking a nil means losing tricks on purpose, so the table's bids should leave some over.
+SLACK_AGAINST_NIL = 1
 SAFE_NIL = 0.6
 NIL_PER_PARTNER_TRICK = 0.04
 NEARLY_CERTAIN_NIL = 0.85
@@ -23,6 +25,8 @@ def blind_choice(view: View) -> Action:
 
 
 def bid(view: View) -> int:
+    if _room(view) < 1 and NIL in view.legal_bids:
+        return NIL  # any number would take the contract past the last trick
     usual = usual_bid(view)
     if not is_last_to_bid(view):
         return usual
@@ -52,6 +56,9 @@ def number_bid(view: View) -> int:
     )
     if is_nil(view.bids.get(view.seat.partner)):
         tricks += COVER_BONUS
+    elif any(map(is_nil, view.bids.values())) and is_last_to_bid(view):
+        unclaimed = HAND_SIZE - sum(map(tricks_bid, view.bids.values()))
+        tricks = max(tricks - SLACK_AGAINST_NIL, min(tricks, unclaimed - SLACK_AGAINST_NIL))
     return max(1, min(floor(tricks), _room(view)))
 
 

@@ -25,9 +25,9 @@ def cover_nil(now: Situation) -> Card:
         return lowest(now.winners)
     if now.winners and now.may_be_forced_over(now.partner, HIGH_ENOUGH if now.is_void else 0):
         return lowest(now.winners if now.is_void else now.equals(highest(now.winners)))
-    # A spade spent on a ruff is one fewer to cover with, so ruff only if the contract depends on it.
-    can_wait = now.is_void and now.needed <= expected_tricks(now) - SPARE_TRICKS
-    if now.can_make and not can_wait:
+    if now.winner in now.their_nils and now.losers:
+        return trick_play.throw_away(now, now.losers)
+    if now.can_make and trick_aim(now) is not Aim.GIVE_BAGS and not _can_wait(now):
         return trick_play.win(now)
     return trick_play.throw_away(now, now.losers or now.legal)
 
@@ -41,6 +41,15 @@ def break_nil(now: Situation) -> Card:
     if is_exposed and trick_aim(now) is not Aim.MAKE_CONTRACT:
         return highest(now.losers) if now.losers and not now.is_void else lowest(now.legal)
     return trick_play.play(now)
+
+
+def _can_wait(now: Situation) -> bool:
+    """A winner spent where the nil is safe is one fewer to cover with, so it waits if the contract can."""
+    if now.is_last:
+        return now.is_void and now.needed <= now.sure_tricks
+    if now.is_void:
+        return now.needed <= expected_tricks(now) - SPARE_TRICKS
+    return now.partner in now.still_to_play and now.needed <= expected_tricks(now)
 
 
 def _cover_merit(now: Situation, card: Card) -> float:

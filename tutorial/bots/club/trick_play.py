@@ -6,7 +6,7 @@ from tutorial.spades import Card, Cards, Suit, is_nil
 
 
 def play(now: Situation) -> Card:
-    return lose(now) if trick_aim(now) is Aim.AVOID_BAGS else win(now)
+    return lose(now) if trick_aim(now) in (Aim.AVOID_BAGS, Aim.GIVE_BAGS) else win(now)
 
 
 def win(now: Situation) -> Card:

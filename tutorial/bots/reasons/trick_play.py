@@ -9,7 +9,8 @@ from tutorial.spades import Card, Rank, Suit
 
 
 def reasons(now: Situation, card: Card) -> Iterator[Reason]:
-    wants_tricks = (now.can_make and now.counts(now.seat)) or now.can_set
+    can_gain = (now.can_make and now.counts(now.seat)) or now.can_set
+    wants_tricks = can_gain and trick_aim(now) is not Aim.GIVE_BAGS
     if _has_only_bags_to_gain(now):
         yield from _avoiding_bags(now, card)
     if now.is_leading:

@@ -1,9 +1,11 @@
 """What a search found, and which action the expert takes from it."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, beats, is_nil
+from tutorial.bots.counting import count_hand
+from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Card, Pass, Rank, Suit, View, beats, is_nil
 
 # A loss within this many standard errors, or this many points, cannot be told from none.
 CLOSE_ERRORS = 1.0
@@ -12,6 +14,8 @@ CLOSE_POINTS = 0.3
 # Smaller gains are real but slight, and to a person they look like a blunder.
 CLEAR_ERRORS = 2.5
 CLEAR_POINTS = 10.0
+# So must a bid this far above the count, or one below the top spades: a partner reads the hand from it.
+FAR_ABOVE_COUNT = 2
 # A second nil in a team is for a match that is otherwise as good as lost.
 DESPERATE_CHANCE = 0.1
 
@@ -75,10 +79,17 @@ class Analysis:
         return best.action
 
     def _upsets_partner(self, option: Prospect) -> bool:
-        """Whether it doubles the partner's nil or takes the partner's trick, and gains too little by it."""
+        """Whether it sinks the contract, or looks like a blunder and gains too little."""
+        if self._passes_thirteen(option.action):
+            return any(not self._passes_thirteen(other.action) for other in self.options)
         if self._doubles_nil(option.action):
             others = [other for other in self.options if not self._doubles_nil(other.action)]
             return others[0].win > DESPERATE_CHANCE or not self._clearly_beats(option, others)
+        if self._belies_hand(option.action):
+            plain = (other for other in self.options if not self._belies_hand(other.action))
+            return not self._clearly_beats(
+                option, [other for other in plain if not self._upsets_partner(other)]
+            )
         if self._takes_partners_trick(option.action):
             others = [other for other in self.options if not self._takes_partners_trick(other.action)]
             return not self._clearly_beats(option, others)
@@ -87,6 +98,16 @@ class Analysis:
     @staticmethod
     def _clearly_beats(option: Prospect, others: list[Prospect]) -> bool:
         return all(other.loss - option.loss > CLEAR_POINTS + CLEAR_ERRORS * other.noise for other in others)
+
+    def _passes_thirteen(self, action: Action) -> bool:
+        return isinstance(action, int) and self.view.contract(self.view.seat.team) + action > HAND_SIZE
+
+    def _belies_hand(self, action: Action) -> bool:
+        if not isinstance(action, int) or action == NIL:
+            return False
+        hand = self.view.hand
+        top_spades = len([*takewhile(lambda rank: Card(Suit.SPADES, rank) in hand, reversed(Rank))])
+        return not top_spades <= action < count_hand(hand).tricks + FAR_ABOVE_COUNT
 
     def _doubles_nil(self, action: Action) -> bool:
         return action in (NIL, BLIND) and is_nil(self.view.bids.get(self.view.seat.partner))

@@ -23,6 +23,13 @@ _TASKS = {
     Task.CONTRACT_IS_LOST: (N_("Your contract can no longer be made."), "scoring#contract-missed"),
     Task.SET_THEM: ("", "strategy#set-or-bags"),
     Task.AVOID_BAGS: (N_("You need no more tricks: avoid bags."), "scoring#bags"),
+    Task.GIVE_BAGS: (
+        N_(
+            "Making your contract would let the opponents win the match. "
+            "Lose tricks, so that they pay the bag penalty."
+        ),
+        "strategy#set-or-bags",
+    ),
 }
 
 
@@ -34,7 +41,7 @@ def plan_advice(view: View) -> Advice:
 
 
 def _needed(current: Plan) -> str:
-    if not current.needed or current.task is Task.KEEP_NIL:
+    if not current.needed or current.task in (Task.KEEP_NIL, Task.GIVE_BAGS):
         return ""
     return ngettext(
         "Your team needs %(num)d more trick.", "Your team needs %(num)d more tricks.", current.needed

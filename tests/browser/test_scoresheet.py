@@ -69,3 +69,14 @@ def test_the_sheet_by_keyboard_in_hungarian(phone):
     expect(phone.locator("#problems")).to_be_focused()
     assert_no_overflow(phone)
     assert_accessible(phone, ["light"])
+
+
+def test_enter_starts_the_sheet_after_a_visit_to_the_house_rules_without_javascript(open_page):
+    phone = open_page(javascript=False)
+    phone.goto("/en/scoresheet/")
+    phone.fill("#name-N", "Ada")
+    phone.click("#set-house-rules")
+    expect(phone.locator("#house-rules")).to_be_visible()
+    phone.go_back()
+    phone.press("#name-E", "Enter")
+    expect(phone.locator(".scoreboard")).to_contain_text("Ada – South")

@@ -49,6 +49,7 @@ class SheetDeal:
     before: Totals
     figures: Figures | None = None
     after_the_end: bool = False  # a correction has ended the match before it
+    key: int | None = None
 
     @property
     def bidders(self) -> tuple[Seat, ...]:
@@ -98,6 +99,7 @@ class SheetDeal:
 class Removal(NamedTuple):
     number: int
     figures: Figures
+    key: int
 
 
 @dataclass(frozen=True)
@@ -107,33 +109,43 @@ class Sheet:
     first_dealer: Seat
     written: tuple[Figures, ...] = ()
     removed: Removal | None = None  # can be put back until the deals next change
+    # A removal renumbers the later deals, so each also has a key, which is never changed or used again.
+    keys: tuple[int, ...] = ()
+    last_key: int = 0
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Sheet":
-        removed = data["removed"]
+        removed, count = data["removed"], len(data["deals"])
         return cls(
             Rules.from_json(data["rules"]),
             {seat: data["names"][seat] for seat in Seat},
             Seat(data["first_dealer"]),
             tuple(map(Figures.from_json, data["deals"])),
-            removed and Removal(removed["number"], Figures.from_json(removed)),
+            removed and Removal(removed["number"], Figures.from_json(removed), removed.get("key", count + 1)),
+            # Release 1 stored no keys.
+            tuple(data.get("keys", range(1, count + 1))),
+            data.get("last_key", count + bool(removed)),
         )
 
     def to_json(self) -> dict[str, Any]:
+        removed = self.removed
         return {
             "rules": self.rules.to_json(),
             "names": dict(self.names),
             "first_dealer": self.first_dealer,
             "deals": [figures._asdict() for figures in self.written],
-            "removed": self.removed and {"number": self.removed.number, **self.removed.figures._asdict()},
+            "removed": removed
+            and {"number": removed.number, "key": removed.key, **removed.figures._asdict()},
+            "keys": list(self.keys),
+            "last_key": self.last_key,
         }
 
     @cached_property
     def deals(self) -> tuple[SheetDeal, ...]:
         deals = []
         totals, is_over = NO_SCORE, False
-        for number, figures in enumerate(self.written, 1):
-            deal = SheetDeal(self.rules, number, self._dealer(number), totals, figures, is_over)
+        for number, (figures, key) in enumerate(zip(self.written, self.keys, strict=True), 1):
+            deal = SheetDeal(self.rules, number, self._dealer(number), totals, figures, is_over, key)
             if deal.score:
                 totals, is_over = deal.score.after, bool(deal.score.result)
             deals.append(deal)
@@ -162,6 +174,9 @@ class Sheet:
     def deal(self, number: int) -> SheetDeal | None:
         return self.deals[number - 1] if 1 <= number <= len(self.deals) else None
 
+    def deal_with_key(self, key: int | None) -> SheetDeal | None:
+        return next((deal for deal in self.deals if deal.key == key), None)
+
     def place(self, number: int) -> SheetDeal | None:
         """Where figures can be written: a deal on the sheet, or the next one."""
         return self.current if self.current and self.current.number == number else self.deal(number)
@@ -178,20 +193,28 @@ class Sheet:
         new = Figures(bids or old.bids, tricks or old.tricks)
         if not place or not new.bids or new == old:
             return self
+        if not place.figures:
+            key = self.last_key + 1
+            return replace(
+                self, written=(*self.written, new), keys=(*self.keys, key), last_key=key, removed=None
+            )
         return replace(self, written=(*self.written[: number - 1], new, *self.written[number:]), removed=None)
 
-    def without(self, number: int) -> "Sheet":
-        if not self.deal(number):
+    def without(self, key: int) -> "Sheet":
+        if key not in self.keys:
             return self
-        written = (*self.written[: number - 1], *self.written[number:])
-        return replace(self, written=written, removed=Removal(number, self.written[number - 1]))
+        index = self.keys.index(key)
+        written = (*self.written[:index], *self.written[index + 1 :])
+        keys = (*self.keys[:index], *self.keys[index + 1 :])
+        return replace(self, written=written, keys=keys, removed=Removal(index + 1, self.written[index], key))
 
     def restored(self) -> "Sheet":
         if not self.removed:
             return self
         index = self.removed.number - 1
         written = (*self.written[:index], self.removed.figures, *self.written[index:])
-        return replace(self, written=written, removed=None)
+        keys = (*self.keys[:index], self.removed.key, *self.keys[index:])
+        return replace(self, written=written, keys=keys, removed=None)
 
     def _dealer(self, number: int) -> Seat:
         return self.rules.order_from(self.first_dealer)[(number - 1) % len(Seat)]

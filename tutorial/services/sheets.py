@@ -34,13 +34,13 @@ def write_deal(
     return sheet.has_figures(number, bids, tricks)
 
 
-def remove_deal(store: Session, saved: SavedSheet, revision: int | None, number: int) -> bool:
-    removed = _revise(store, saved, revision, lambda sheet: sheet.without(number)).removed
-    return removed is not None and removed.number == number
+def remove_deal(store: Session, saved: SavedSheet, revision: int | None, key: int) -> bool:
+    return key not in _revise(store, saved, revision, lambda sheet: sheet.without(key)).keys
 
 
-def restore_deal(store: Session, saved: SavedSheet, revision: int | None) -> bool:
-    return not _revise(store, saved, revision, Sheet.restored).removed
+def restore_deal(store: Session, saved: SavedSheet, revision: int | None, key: int | None) -> bool:
+    sheet = _revise(store, saved, revision, Sheet.restored)
+    return key in sheet.keys if key else not sheet.removed
 
 
 def seat_players(

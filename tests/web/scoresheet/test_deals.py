@@ -155,6 +155,72 @@ def test_a_stale_post_changes_nothing_and_shows_what_was_typed(keeper):
     assert totals_on(keeper.visitor.submit("#correction", page=page)) == (90, -50)
 
 
+def three_deals(keeper):
+    keeper.start()
+    for bids in ("1 3 3 3", "2 3 3 3", "3 3 3 3"):
+        keeper.deal(bids, "4 3 3 3")
+
+
+def norths_bids(keeper):
+    rows = keeper.visitor.get(keeper.url).select(".ledger summary")
+    return [int(row.select_one("small").text.split()[1]) for row in rows]
+
+
+def test_a_refused_correction_follows_its_deal_through_a_renumbering(keeper, visitor):
+    three_deals(keeper)
+    old_tab = keeper.correction(2)
+    keeper.remove(1)
+    refused = visitor.submit("#correction", {"bid-N": 4}, page=old_tab)
+    assert refused.status == 409
+    assert "deal 2 is now deal 1" in refused.one("#renumbered").text
+    assert norths_bids(keeper) == [2, 3]
+    visitor.submit("#correction", page=refused)
+    assert norths_bids(keeper) == [4, 3]
+
+
+def test_a_correction_of_a_removed_deal_touches_no_other(keeper, visitor):
+    three_deals(keeper)
+    old_tab = keeper.correction(3)
+    keeper.remove(3)
+    keeper.deal("5 3 3 3", "4 3 3 3")
+    refused = visitor.submit("#correction", {"bid-N": 4}, page=old_tab)
+    assert (refused.status, refused.select("#correction")) == (409, [])
+    assert "The bids you typed: North 4" in refused.text
+    assert norths_bids(keeper) == [1, 2, 5]
+
+
+def test_an_old_tabs_links_keep_to_their_deals(keeper, visitor):
+    three_deals(keeper)
+    first, second = (visitor.page.one(f"#deal-{number} a.button")["href"] for number in (1, 2))
+    keeper.remove(1)
+    assert visitor.get(first).status == 409
+    assert visitor.get(second).one("#bid-N")["value"] == "2"
+    visitor.submit("#remove")
+    assert norths_bids(keeper) == [3]
+
+
+def test_a_stale_removal_or_return_is_not_reported_as_done(keeper, visitor):
+    three_deals(keeper)
+    removing_second = keeper.correction(2)
+    returning_first = keeper.remove(1)
+    keeper.remove(2)
+    assert visitor.submit("#remove", page=removing_second).status == 409
+    visitor.submit("#restore")
+    assert visitor.submit("#restore", page=returning_first).status == 409
+    assert norths_bids(keeper) == [2, 3]
+
+
+def test_saving_a_refused_correction_again_keeps_the_other_tabs_figures(keeper, visitor):
+    keeper.start(rules="standard,blind_nil:always")
+    keeper.bids("4 2 3 3")
+    old_tab = keeper.correction(1)
+    keeper.correct(1, bids="blind 2 3 3")
+    keeper.tricks("0 2 8 3")
+    refused = visitor.submit("#correction", {"bid-S": 8}, page=old_tab)
+    assert refused.status == 409
+    assert totals_on(visitor.submit("#correction", page=refused)) == (280, 50)
+
+
 def test_htmx_gets_the_sheet_alone(keeper):
     keeper.start()
     page = keeper.bids("4 2 3 3", htmx=True)

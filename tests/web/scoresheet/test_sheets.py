@@ -57,6 +57,58 @@ def test_players_can_be_changed_and_carried_to_a_new_sheet(keeper, visitor):
     assert page.one("[name=table][checked]")["value"] == "turkish,max_deals:1"
 
 
+def players_on(page):
+    return [field["value"] for field in page.select(".seating input, [name=dealer] [selected]")]
+
+
+def test_two_tabs_that_change_the_players_lose_nothing(keeper, visitor):
+    keeper.start()
+    tab = visitor.follow("a[href$='/players']")
+    for _ in range(2):
+        assert visitor.submit("#players", {"name-N": "Ada", "dealer": "S"}, page=tab).status == 200
+    refused = visitor.submit("#players", {"name-E": "Bea"}, page=tab)
+    assert (refused.status, players_on(refused)) == (409, ["Ada", "Bea", "", "", "S"])
+    assert players_on(visitor.get(tab.url)) == ["Ada", "", "", "", "S"]
+    visitor.submit("#players", page=refused)
+    assert players_on(visitor.get(tab.url)) == ["Ada", "Bea", "", "", "S"]
+
+
+def test_two_names_for_one_seat_are_both_shown(keeper, visitor):
+    keeper.start()
+    tab = visitor.follow("a[href$='/players']")
+    visitor.submit("#players", names("Ada"))
+    refused = visitor.submit("#players", names("x" * 25), page=tab)
+    assert (refused.status, refused.one("#name-N")["value"]) == (409, "x" * 25)
+    assert "North: Ada" in refused.one("#stored-players").text
+    assert visitor.submit("#players").status == 422
+
+
+def test_a_new_sheets_form_survives_setting_house_rules(visitor):
+    visitor.get("/en/scoresheet/")
+    visitor.submit("#set-house-rules", {**names(*PLAYERS), "dealer": "E", "table": "turkish", "target": 250})
+    page = visitor.get("/en/scoresheet/")
+    assert players_on(page) == [*PLAYERS, "E"]
+    assert [radio["value"] for radio in page.select("#new-sheet [checked]")] == ["turkish", "250"]
+
+    visitor.submit("#set-house-rules")
+    visitor.press("save", fields={"max_deals": 3})
+    page = visitor.follow("main a[href$='/scoresheet/']")
+    assert players_on(page) == [*PLAYERS, "E"]
+    assert page.one("[name=table][checked]")["value"] == "standard,max_deals:3"
+
+    assert "Çağrı – <b>" in visitor.submit("#new-sheet").text
+    assert players_on(visitor.get("/en/scoresheet/")) == ["", "", "", ""]
+
+
+def test_a_follower_without_javascript_still_reloads_a_finished_sheet(keeper, visitor):
+    keeper.start(rules="standard,max_deals:1")
+    keeper.deal("4 2 3 3", "5 2 4 2")
+    page = visitor.get(keeper.follow_url)
+    assert page.select("#sheet-result")
+    assert page.select("noscript meta[http-equiv=refresh]")
+    assert not visitor.follow("a[href$='?paused']").select("meta[http-equiv=refresh]")
+
+
 def test_sheets_are_listed_newest_first_and_can_be_deleted(keeper, visitor):
     for number in range(21):
         keeper.start(f"Player {number}")

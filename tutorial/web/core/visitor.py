@@ -19,6 +19,7 @@ from tutorial.web.core.errors import refuse
 from tutorial.web.core.languages import current_language
 from tutorial.web.core.links import url_under_rules, url_without
 
+DRAFT = "draft"  # the session's key for a form that was put aside
 _LEARNER_COOKIE = "spades_learner"
 _RULES_COOKIE = "spades_rules"
 _HOUSE_RULES_COOKIE = "spades_house_rules"
@@ -103,6 +104,7 @@ def switch_learner(learner: str | None) -> None:
     g.learner_id = learner
     g.renew_learner = True
     session.pop("csrf_token", None)
+    session.pop(DRAFT, None)
 
 
 def _first_id() -> str:

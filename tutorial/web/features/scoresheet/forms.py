@@ -56,14 +56,6 @@ class DealForm(BaseForm):
         super().__init__(fields | more)
         self.process(MultiDict(typed))
 
-    @classmethod
-    def showing(cls, figures: Figures, names: SheetNames) -> "DealForm":
-        typed = {f"tricks-{seat}": str(count) for seat, count in (figures.tricks or {}).items()}
-        typed |= {f"bid-{seat}": str(NIL if bid == BLIND else bid) for seat, bid in figures.bids.items()}
-        return cls(
-            typed | {f"blind-{seat}": "on" for seat, bid in figures.bids.items() if bid == BLIND}, names
-        )
-
     @property
     def bids(self) -> Bids:
         blind = [seat for seat in Seat if self[f"blind-{seat}"].data or self[f"bid-{seat}"].flags.blind]
@@ -129,9 +121,26 @@ class PlayersForm(BaseForm):
             SystemRandom().choice(tuple(Seat)) if self.is_dealer_drawn else self["dealer"].data
         )
 
-    @classmethod
-    def showing(cls, names: Mapping[Seat, str], dealer: str = "") -> "PlayersForm":
-        return cls({f"name-{seat}": name for seat, name in names.items()} | {"dealer": dealer})
+
+def figures_as_typed(figures: Figures | None) -> dict[str, str]:
+    bids, tricks = figures or Figures({})
+    typed = {f"tricks-{seat}": str(count) for seat, count in (tricks or {}).items()}
+    for seat, bid in bids.items():
+        typed[f"bid-{seat}"], typed[f"blind-{seat}"] = (str(NIL), "on") if bid == BLIND else (str(bid), "")
+    return typed
+
+
+def players_as_typed(names: Mapping[Seat, str], dealer: str = "") -> dict[str, str]:
+    return {f"name-{seat}": name for seat, name in names.items()} | {"dealer": str(dealer)}
+
+
+def changes_laid_over(stored: Mapping[str, str], posted: Mapping[str, str]) -> dict[str, str]:
+    """What a stale form shows again: the sheet as it now is, with only the fields that its reader changed.
+
+    Otherwise saving again would undo another tab's work. The form sends what it began with as `seen-...`.
+    """
+    changed = [name for name in stored if posted.get(name, "") != posted.get(f"seen-{name}", "")]
+    return {**stored, **{name: posted.get(name, "") for name in changed}}
 
 
 def _refuse(field: Field, message: str) -> None:

@@ -3,15 +3,17 @@
 from typing import Any
 
 from babel.numbers import get_decimal_symbol
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, session, url_for
 from flask_babel import get_locale
 from flask_babel import gettext as _
 from werkzeug import Response
+from werkzeug.datastructures import MultiDict
 
 from tutorial.scoresheet.sheet import Sheet, SheetDeal, score_or_refusal
 from tutorial.scoresheet.spreadsheet import csv_text
 from tutorial.services.sheets import remove_deal, restore_deal, seat_players, start_sheet, write_deal
 from tutorial.spades import PRESETS
+from tutorial.spades.notation import rules_text
 from tutorial.store.sheets import (
     SavedSheet,
     delete_sheet,
@@ -24,8 +26,16 @@ from tutorial.web.core.db import db, writing
 from tutorial.web.core.errors import refuse
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, never_stored, page_or_fragment, see_other, unstored_page
-from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id
-from tutorial.web.features.scoresheet.forms import DealForm, OneDealForm, PlayersForm
+from tutorial.web.core.visitor import DRAFT, current_rules, ensure_learner, learner_id
+from tutorial.web.features.scoresheet.forms import (
+    MAX_NAME_LENGTH,
+    DealForm,
+    OneDealForm,
+    PlayersForm,
+    changes_laid_over,
+    figures_as_typed,
+    players_as_typed,
+)
 from tutorial.web.features.scoresheet.wording import SheetNames, spreadsheet_rows
 from tutorial.web.ui.charts.score import score_chart
 from tutorial.web.ui.fields import read_number
@@ -41,8 +51,21 @@ _SHEETS_ON_A_PAGE = 20
 def index() -> Response:
     if again := request.args.get("again"):
         sheet = _own(again).sheet
-        return _index_page(PlayersForm.showing(sheet.names), RulesChoice(None, sheet.rules))
-    return _index_page(PlayersForm({}), RulesChoice(None, current_rules()))
+        return _index_page(PlayersForm(players_as_typed(sheet.names)), RulesChoice(None, sheet.rules))
+    draft, rules = session.get(DRAFT, {}), current_rules()
+    # Rules set since the draft was put aside take the place of its own.
+    choice = MultiDict(draft) if draft.get("usual") == rules_text(rules) else None
+    return _index_page(PlayersForm(draft), RulesChoice(choice, rules))
+
+
+@blueprint.post("/draft")
+def put_aside() -> Response:
+    """Keep the new sheet's form in the session's cookie, while its reader sets house rules."""
+    form, chosen = PlayersForm(request.form), RulesChoice(request.form, current_rules()).chosen_rules
+    names = {seat: name[: 2 * MAX_NAME_LENGTH] for seat, name in form.names.items()}
+    rules = {"table": rules_text(chosen), "target": str(chosen.target), "usual": rules_text(current_rules())}
+    session[DRAFT] = players_as_typed(names, "" if form.is_dealer_drawn else form.dealer) | rules
+    return see_other(url_for("house_rules.index"))
 
 
 @blueprint.post("/")
@@ -51,6 +74,7 @@ def start() -> Response:
     form, choice = PlayersForm(request.form), RulesChoice(request.form, current_rules())
     if not all([form.validate(), choice.validate()]):
         return _index_page(form, choice)
+    session.pop(DRAFT, None)
     sheet = Sheet(choice.chosen_rules, form.names, form.dealer)
     return _to_sheet(start_sheet(db(), ensure_learner(), sheet, dealer_drawn=form.is_dealer_drawn))
 
@@ -75,54 +99,61 @@ def enter(sheet_id: str) -> Response:
 @blueprint.get("/<sheet_id>/deals/<int:number>")
 def correction(sheet_id: str, number: int) -> Response:
     saved = _own(sheet_id)
-    deal = saved.sheet.deal(number)
-    if not deal or not deal.figures:
-        abort(404)
-    return _correction_page(
-        saved, deal, DealForm.showing(deal.figures, SheetNames.of_players(saved.sheet.names))
-    )
+    if not (deal := _addressed_deal(saved, number)):
+        return _sheet_page(saved, unsaved=True) if _key() else abort(404)
+    form = DealForm(figures_as_typed(deal.figures), SheetNames.of_players(saved.sheet.names))
+    return _correction_page(saved, deal, form)
 
 
 @blueprint.post("/<sheet_id>/deals/<int:number>")
 def correct(sheet_id: str, number: int) -> Response:
     saved = _own(sheet_id)
-    form, deal = DealForm(request.form, SheetNames.of_players(saved.sheet.names)), saved.sheet.deal(number)
-    if not deal:
-        return _sheet_page(saved, unsaved=True)
-    if not form.validate_for(deal) and _revision() == saved.revision:
+    form, deal = (
+        DealForm(request.form, SheetNames.of_players(saved.sheet.names)),
+        _addressed_deal(saved, number),
+    )
+    if deal and not form.validate_for(deal) and _revision() == saved.revision:
         return _correction_page(saved, deal, form, 422)
-    if write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
+    if deal and write_deal(db(), saved, _revision(), deal.number, form.bids, form.tricks):
         return _to_sheet(sheet_id)
-    return _correction_page(_own(sheet_id), deal, form, 409)
+    saved = _own(sheet_id)
+    if not (deal := saved.sheet.deal_with_key(_key())):
+        return _sheet_page(saved, unsaved=True)
+    form = DealForm(changes_laid_over(figures_as_typed(deal.figures), request.form), form.names)
+    return _correction_page(saved, deal, form, 409)
 
 
 @blueprint.post("/<sheet_id>/deals/<int:number>/remove")
 def remove(sheet_id: str, number: int) -> Response:
-    is_done = remove_deal(db(), _own(sheet_id), _revision(), number)
-    return _to_sheet(sheet_id) if is_done else _sheet_page(_own(sheet_id), unsaved=True)
+    saved = _own(sheet_id)
+    deal = _addressed_deal(saved, number)
+    key = deal.key if deal else _key()
+    if key and remove_deal(db(), saved, _revision(), key):
+        return _to_sheet(sheet_id)
+    return _sheet_page(_own(sheet_id), unsaved=True)
 
 
 @blueprint.post("/<sheet_id>/restore")
 def restore(sheet_id: str) -> Response:
-    is_done = restore_deal(db(), _own(sheet_id), _revision())
+    is_done = restore_deal(db(), _own(sheet_id), _revision(), _key())
     return _to_sheet(sheet_id) if is_done else _sheet_page(_own(sheet_id), unsaved=True)
 
 
 @blueprint.get("/<sheet_id>/players")
 def players(sheet_id: str) -> Response:
-    saved = _own(sheet_id)
-    form = PlayersForm.showing(saved.sheet.names, saved.sheet.first_dealer)
-    return unstored_page("scoresheet/players.html", saved=saved, form=form)
+    return _players_page(_own(sheet_id))
 
 
 @blueprint.post("/<sheet_id>/players")
 def rename(sheet_id: str) -> Response:
     saved, form = _own(sheet_id), PlayersForm(request.form)
-    if form.validate():
-        if seat_players(db(), saved, saved.revision, form.names, form.dealer):
-            return _to_sheet(sheet_id)
-        form.form_errors.append(_("The sheet changed just now. Save again."))
-    return unstored_page("scoresheet/players.html", 422, saved=saved, form=form)
+    # Release 1's form had no revision.
+    revision = _revision() if "revision" in request.form else saved.revision
+    if not form.validate() and revision == saved.revision:
+        return _players_page(saved, form, 422)
+    if seat_players(db(), saved, revision, form.names, form.dealer):
+        return _to_sheet(sheet_id)
+    return _players_page(_own(sheet_id), status=409)
 
 
 @blueprint.post("/<sheet_id>/new-link")
@@ -182,6 +213,15 @@ def _revision() -> int | None:
     return read_number(request.form.get("revision"))
 
 
+def _key() -> int | None:
+    return read_number(request.args.get("key"))
+
+
+def _addressed_deal(saved: SavedSheet, number: int) -> SheetDeal | None:
+    """The key in an address finds its deal whatever number that has by now."""
+    return saved.sheet.deal_with_key(_key()) if _key() else saved.sheet.deal(number)
+
+
 def _to_sheet(sheet_id: str, anchor: str | None = None) -> Response:
     return see_other(url_for(".show", sheet_id=sheet_id, _anchor=anchor))
 
@@ -226,5 +266,21 @@ def _sheet_page(saved: SavedSheet, refused: DealForm | None = None, unsaved: boo
 
 
 def _correction_page(saved: SavedSheet, deal: SheetDeal, form: DealForm, status: int = 200) -> Response:
-    context = {"saved": saved, "names": form.names, "deal": deal, "form": form, "is_stale": status == 409}
-    return unstored_page("scoresheet/correction.html", status, **context)
+    return unstored_page(
+        "scoresheet/correction.html",
+        status,
+        saved=saved,
+        names=form.names,
+        deal=deal,
+        form=form,
+        stored=figures_as_typed(deal.figures),
+        is_stale=status == 409,
+    )
+
+
+def _players_page(saved: SavedSheet, refused: PlayersForm | None = None, status: int = 200) -> Response:
+    sheet, is_stale = saved.sheet, status == 409
+    stored = players_as_typed(sheet.names, sheet.first_dealer)
+    form = refused or PlayersForm(changes_laid_over(stored, request.form))
+    context = {"saved": saved, "sheet": sheet, "form": form, "stored": stored, "is_stale": is_stale}
+    return unstored_page("scoresheet/players.html", status, **context)

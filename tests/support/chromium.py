@@ -72,3 +72,23 @@ def assert_no_overflow(page, width=320):
     }""")
     page.set_viewport_size(size)
     assert excess <= 0, f"{page.url} is {excess} px too wide at {width}: {culprits}"
+
+
+def broken_words(page):
+    """The words that run over two lines with no hyphen of their own, each with where it stands."""
+    return page.evaluate(r"""() => {
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const range = new Range(), broken = new Set();
+        while (texts.nextNode()) {
+            const text = texts.currentNode, holder = text.parentElement;
+            if (!holder.checkVisibility()) continue;
+            for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
+                range.setStart(text, word.index + 1);
+                range.setEnd(text, word.index + word[0].length);
+                const lines = new Set([...range.getClientRects()].map(box => Math.round(box.top)));
+                const place = `${holder.localName} in .${holder.closest("[class]")?.className}`;
+                if (lines.size > 1) broken.add(`${word[0]} (${place})`);
+            }
+        }
+        return [...broken];
+    }""")

@@ -85,12 +85,16 @@ class ReviewStep:
         return cards[len(Seat) - 1 :: len(Seat)]
 
     @property
+    def stops(self) -> list[int]:
+        """Where stepping by tricks halts: the deal, the end of the bidding, and each full trick."""
+        return [0, self.trick_ends[0] - len(Seat), *self.trick_ends]
+
+    @property
     def neighbours(self) -> dict[str, int]:
         """Where each button leads. At either end of the deal, some lead nowhere but here."""
-        stops = [0, self.trick_ends[0] - len(Seat), *self.trick_ends]
         return {
-            "back-trick": max((stop for stop in stops if stop < self.number), default=self.number),
+            "back-trick": max((stop for stop in self.stops if stop < self.number), default=self.number),
             "back": max(0, self.number - 1),
-            "on": min(self.number + 1, stops[-1]),
-            "on-trick": min((stop for stop in stops if stop > self.number), default=self.number),
+            "on": min(self.number + 1, self.stops[-1]),
+            "on-trick": min((stop for stop in self.stops if stop > self.number), default=self.number),
         }

@@ -1,9 +1,13 @@
 """A match for the review to look back on."""
 
+from dataclasses import replace
 from random import Random
 
 from tests.support.table import AtTable
 from tutorial.bots.search import wait_until_ready
+from tutorial.spades import LOOK, Match, shuffled_hands
+from tutorial.store.database import transaction
+from tutorial.store.matches import MatchRow, load_player, save_player
 from tutorial.table import turns
 from tutorial.web.features.play import forms
 
@@ -20,3 +24,21 @@ def overbid_and_play_out(table):
     table.play_until("#bid-8", htmx=True)
     table.press("bid", 8, htmx=True)
     table.play_until("#deal-score", htmx=True)
+
+
+def overbid_for(deals, store, url):
+    """Give the match at that address so many deals, with nobody near the target. Returns their scores."""
+    match_id, lot = url.strip("/").rpartition("/")[2], Random(1)
+    stored = load_player(store, store.get(MatchRow, match_id).learner_id, match_id)
+    player, scores = stored.player, []
+    deal = player.deal.rewound()
+    with transaction(store):
+        for _ in range(deals):
+            deal = deal.next_deal(shuffled_hands(lot)) if deal.score else deal
+            while not deal.score:
+                view = deal.view()
+                deal = deal.apply(view.legal_cards[0] if view.legal_cards else 6 if view.hand else LOOK)
+            table = replace(player.table, match=Match((deal,)))
+            stored = save_player(store, stored, replace(player, table=table))
+            scores.append(deal.score)
+    return scores

@@ -4,11 +4,21 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from tutorial.coach.reviews import Reviewed
-from tutorial.spades import Deal, Seat
+from tutorial.coach.reviews import COSTLIEST, Reviewed, costliest
+from tutorial.services.judging import DEALS_AT_ONCE, judge_deal
+from tutorial.spades import Deal, Seat, Totals
 from tutorial.store import deal_reviews
 from tutorial.store.database import transaction
-from tutorial.store.matches import SeatRow, finished_deal
+from tutorial.store.matches import SeatRow, finished_deal, running_totals
+
+# A deal's review charts no more, so that it costs the same however long the match has run.
+DEALS_CHARTED = 25
+
+
+class PlayedMatch(NamedTuple):
+    totals: dict[int, Totals]  # by the number of deals played; empty until one is over
+    costliest: list[tuple[Deal, Reviewed]]
+    unjudged: list[int]
 
 
 class PlayedDeal(NamedTuple):
@@ -20,6 +30,33 @@ class PlayedDeal(NamedTuple):
     @property
     def seat(self) -> Seat:
         return self.owner.seat
+
+
+def played_match(session: Session, owner: SeatRow) -> PlayedMatch:
+    """It replays only the latest deal, and those of the costliest decisions."""
+    match, latest = owner.match, owner.match.deal_number
+    last = finished_deal(session, match, latest) or finished_deal(session, match, latest - 1)
+    if not last:
+        return PlayedMatch({}, [], [])
+    judged = deal_reviews.match_decisions(session, owner)
+    errors = [(number, each) for number in sorted(judged) for each in costliest(judged[number])]
+    worst = sorted(errors, key=lambda error: -error[1].verdict.loss)[:COSTLIEST]
+    return PlayedMatch(
+        running_totals(session, match, last, last.number),
+        [(deal, each) for number, each in worst if (deal := finished_deal(session, match, number))],
+        [number for number in range(1, last.number + 1) if number not in judged],
+    )
+
+
+def judge_match(session: Session, owner: SeatRow) -> None:
+    """The first few deals that the coach has not been through. Raises `TableError`."""
+    for number in played_match(session, owner).unjudged[:DEALS_AT_ONCE]:
+        if deal := finished_deal(session, owner.match, number):
+            judge_deal(session, owner, deal)
+
+
+def recent_totals(session: Session, played: PlayedDeal) -> dict[int, Totals]:
+    return running_totals(session, played.owner.match, played.deal, DEALS_CHARTED)
 
 
 def played_deal(session: Session, owner: SeatRow, number: int) -> PlayedDeal | None:

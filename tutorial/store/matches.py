@@ -217,10 +217,14 @@ def latest_seats(session: Session, learner_id: str | None, skip: int, count: int
     return session.scalars(ordered.offset(skip).limit(count)).all()
 
 
-def finished_deals(session: Session, match: MatchRow) -> list[Deal]:
-    texts = select(DealRow.text).where(DealRow.match_id == match.id, DealRow.finished)
-    rules = match.table_rules
-    return [read_deal(rules, text) for text in session.scalars(texts.order_by(DealRow.number))]
+def running_totals(session: Session, match: MatchRow, last: Deal, deals: int) -> dict[int, Totals]:
+    """The totals by the number of deals played, over so many deals up to `last`. It replays none."""
+    rows = session.execute(
+        select(DealRow.number, DealRow.before)
+        .where(DealRow.match_id == match.id, DealRow.number.between(last.number - deals + 1, last.number))
+        .order_by(DealRow.number)
+    )
+    return {number - 1: read_totals(before) for number, before in rows} | {last.number: last.totals}
 
 
 def finished_deal(session: Session, match: MatchRow, number: int) -> Deal | None:

@@ -4,10 +4,11 @@ import re
 import pytest
 
 from tests.support.databases import count
-from tests.support.review import overbid_and_play_out
+from tests.support.review import overbid_and_play_out, overbid_for
 from tutorial.services import judging
-from tutorial.spades import Rules, Seat
+from tutorial.spades import Rules, Seat, Team
 from tutorial.spades.notation import read_deal
+from tutorial.store import matches
 from tutorial.store.drills.models import ReviewRow
 from tutorial.table import searching
 
@@ -81,6 +82,51 @@ def test_trying_again_hides_the_answer_grades_the_choice_and_plays_on(table, vis
     assert "In the match:" in visitor.page.text
     assert visitor.get(f"{asked.url}?answer=blind").select("#retry .notice.bad")
     assert visitor.get(f"{asked.url}?answer=zzz").status == 400
+
+
+def test_a_long_match_is_reviewed_without_replaying_it(sit_down, visitor, store, monkeypatch):
+    table = sit_down()
+    scores = overbid_for(30, store, table.url)
+    replayed, read_deal = [], matches.read_deal
+    monkeypatch.setattr(matches, "read_deal", lambda *given: replayed.append(given) or read_deal(*given))
+
+    def figures(rows):
+        return [[int(word) for word in row.get_text(" ").replace("−", "-").split()[-4:]] for row in rows]
+
+    chart = visitor.get(f"{table.url}review/28").one(".chart tbody")
+    assert figures(chart.select("tr")) == [
+        [score.number, *(score.after[team].points for team in Team)] for score in scores[2:28]
+    ]
+    assert figures(visitor.get(f"{table.url}review/").select("#deals tbody tr")) == [
+        [figure for side in score.teams.values() for figure in (side.points, side.after.points)]
+        for score in scores
+    ]
+    assert len(replayed) == 2
+
+
+@pytest.mark.parametrize("seat", [Seat.NORTH, Seat.EAST])
+def test_a_review_a_retry_and_a_link_from_another_seat(sit_down, visitor, new_visitor, seat):
+    table = sit_down(seat=seat.value)
+    overbid_and_play_out(table)
+    us = f"[data-total={seat.team}]"
+    total = table.page.one(us).text
+
+    page = visitor.follow("#review-deal")
+    assert page.one(f"#step .bottom[data-seat={seat}] .plate b").text == "You"
+    assert page.one(us).text == total
+    assert page.select(".score-table thead th")[list(Team).index(seat.team)].text == "Us"
+    link = visitor.submit("#sharing").one("#share-url")["value"]
+    own_move = visitor.follow(".decisions h3 a")
+    assert own_move.one(".caption b").text.startswith("You:")
+    assert not own_move.select("#bots-reason")
+
+    visitor.follow(".decisions .retry")
+    assert visitor.submit("button[name=answer]:not([aria-disabled])").select("#verdict")
+    assert visitor.page.one(f"#retry .bottom[data-seat={seat}] .plate b").text == "You"
+    assert visitor.get(f"{table.url}review/").one(f".scoreboard [data-team={seat.team}] dt").text == "Us"
+
+    shared = new_visitor().get(link)
+    assert shared.one(f"#step .bottom[data-seat={seat}] .plate b").text == seat.name.title()
 
 
 def test_a_learner_who_follows_every_hint_is_not_blamed(sit_down, visitor):

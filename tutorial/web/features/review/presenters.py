@@ -1,6 +1,6 @@
 """What the review's pages show: a step with its caption, a decision in words, and the match's charts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,9 +12,10 @@ from tutorial.bots.search import win_chance
 from tutorial.coach.reviews import Reviewed, ReviewStep
 from tutorial.coach.verdicts import Grade
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import NO_SCORE, Card, Deal, Look, Pass, Phase, Seat, View
+from tutorial.spades import Card, Deal, Look, Pass, Phase, Seat, Totals, View
+from tutorial.store.matches import SeatRow
 from tutorial.web.ui.charts import LineChart, Series, line_chart
-from tutorial.web.ui.charts.score import score_chart
+from tutorial.web.ui.charts.score import totals_chart
 from tutorial.web.wording import Names, card_list, percent
 from tutorial.web.wording.coach import Advice, action_name, better_advice, bot_advice, grade_name, risk_advice
 
@@ -79,17 +80,15 @@ def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any
     }
 
 
-def match_charts(deals: Sequence[Deal], seat: Seat) -> tuple[LineChart, LineChart]:
-    rules, title = deals[0].rules, _("Your chance of winning the match")
-    scores = [played.score for played in deals if played.score]
-    standings = [NO_SCORE, *(score.after for score in scores)]
-    chances = [win_chance(rules, totals, number, seat.team) for number, totals in enumerate(standings)]
+def match_charts(owner: SeatRow, by_deal: Mapping[int, Totals]) -> tuple[LineChart, LineChart]:
+    rules, title = owner.match.table_rules, _("Your chance of winning the match")
+    chances = [win_chance(rules, totals, number, owner.seat.team) for number, totals in by_deal.items()]
     return (
-        score_chart(rules, scores, Names.seen_from(seat).teams),
+        totals_chart(rules, by_deal, Names.seen_from(owner.seat).teams),
         line_chart(
             title,
             pgettext("chart", "Deal"),
-            [str(number) for number in range(len(chances))],
+            [str(number) for number in by_deal],
             [Series(title, chances)],
             value_text=percent,
             span=(0.0, 1.0),

@@ -9,12 +9,11 @@ from werkzeug import Response
 from tutorial.coach.reviews import costliest
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
-from tutorial.services.judging import DEALS_AT_ONCE, catch_up, judge_deal
+from tutorial.services.judging import catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
 from tutorial.spades import MalformedError, parse_action
 from tutorial.spades.pbn import deal_as_pbn
-from tutorial.store.deal_reviews import match_decisions
-from tutorial.store.matches import SeatRow, finished_deals, own_seat
+from tutorial.store.matches import SeatRow, own_seat
 from tutorial.table import TableError
 from tutorial.table.retry import is_choice_of, play_again, second_try
 from tutorial.web.core.db import db
@@ -37,15 +36,14 @@ _DEAL = _MATCH + "<int(max=999):number>"
 def match(match_id: str) -> Response:
     own = _own_seat(match_id)
     catch_up(db(), own.learner_id, match_id=match_id)
-    deals, decisions = finished_deals(db(), own.match), match_decisions(db(), own)
-    judged = (each for played in deals for each in Judged.all_of(played, decisions.get(played.number)))
+    played = reviews.played_match(db(), own)
     return unstored_page(
         "review/match.html",
         match_id=match_id,
-        deals=deals,
-        is_analysed=all(played.number in decisions for played in deals),
-        costliest=costliest(judged),
-        charts_of_match=match_charts(deals, own.seat) if deals else (),
+        totals=played.totals,
+        is_analysed=not played.unjudged,
+        costliest=[Judged(each.index, each.verdict, deal) for deal, each in played.costliest],
+        charts_of_match=match_charts(own, played.totals) if played.totals else (),
         names=Names.seen_from(own.seat),
     )
 
@@ -53,10 +51,7 @@ def match(match_id: str) -> Response:
 @blueprint.post(_MATCH)
 @rate_limit("coach")
 def analyse_match(match_id: str) -> Response:
-    own = _own_seat(match_id)
-    deals, done = finished_deals(db(), own.match), match_decisions(db(), own)
-    for played in [played for played in deals if played.number not in done][:DEALS_AT_ONCE]:
-        judge_deal(db(), own, played)
+    reviews.judge_match(db(), _own_seat(match_id))
     return see_other(url_for(".match", match_id=match_id, _anchor="costliest"))
 
 
@@ -64,8 +59,8 @@ def analyse_match(match_id: str) -> Response:
 def deal(match_id: str, number: int) -> Response:
     catch_up(db(), learner_id(), match_id=match_id, number=number)
     played = _own_deal(match_id, number)
-    # Stepping swaps only the table, and need not replay the other deals.
-    charts = () if is_htmx() else match_charts(finished_deals(db(), played.owner.match)[:number], played.seat)
+    # Stepping swaps only the table.
+    charts = () if is_htmx() else match_charts(played.owner, reviews.recent_totals(db(), played))
     return _stepper(
         "review/deal.html",
         played,

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from benchmarks.speed import crowd, growth, pages
+from benchmarks.speed import crowd, growth, memory, pages, review
 from tutorial.bots.search import wait_until_ready
 
 ROWS = {
@@ -15,7 +15,8 @@ ROWS = {
     "big-database": growth.big_database,
     "long-match": growth.long_match,
     "last-move": growth.last_move,
-    "memory": growth.memory,
+    "long-review": review.long_review,
+    "memory": memory.memory,
 }
 
 

@@ -1,9 +1,7 @@
-"""Whether the site slows or swells as its database, a match or its own life grows."""
+"""Whether the site slows as its database or a match grows."""
 
 import hashlib
 import sqlite3
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -13,7 +11,7 @@ from tqdm import tqdm
 
 from benchmarks.speed.measuring import Finding, running_site, timed, timed_move
 from tests.support.table import PLAYABLE, AtTable
-from tests.support.tour import ONE_DEAL, TOKEN, finish_round, start_round
+from tests.support.tour import TOKEN, finish_round, start_round
 from tutorial.store.base import all_tables
 from tutorial.web.core.settings import DATABASE_FILE
 
@@ -104,24 +102,3 @@ def _play_deal(table):
         taken = timed_move(table)
         times += [taken] * is_card
     return times
-
-
-def memory():
-    """Matches of one deal each, guided and against `expert`, each by a new learner."""
-
-    def play(number):
-        language = ("en", "tr", "hu")[number % 3]
-        table = AtTable(site.visitor(), language, rules=ONE_DEAL, guidance="guided", opponents="expert")
-        while not table.page.select("#match-result"):
-            timed_move(table)
-
-    sizes = []
-    with running_site() as site, ThreadPoolExecutor(3) as pool:
-        for count in (100, 900):
-            list(tqdm(pool.map(play, range(count)), "matches", count, leave=False, disable=None))
-            sizes.append(_resident_megabytes(site.process.pid))
-    yield Finding("resident memory after 1,000 matches / after 100", sizes[1], sizes[0], "MB", most=1.1)
-
-
-def _resident_megabytes(process):
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1024

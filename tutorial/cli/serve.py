@@ -1,5 +1,7 @@
+import ctypes
 import logging
 import os
+import platform
 import socket
 from pathlib import Path
 from typing import Any
@@ -34,6 +36,7 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
     """Run the site."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    _share_one_heap()
     listener = _listen(host, port)
     with plain_errors():
         app = create_app({"DATA_DIR": data_dir})
@@ -43,6 +46,13 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
     shown_host = f"[{host}]" if ":" in host else host
     click.echo(f"Spades is at http://{shown_host}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
     server.run()
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads up to eight heaps a core, and each keeps the most that it ever held."""
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        m_arena_max = -8
+        ctypes.CDLL(None).mallopt(m_arena_max, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.reasons import CASES
 from tutorial.bots import Level, choose
-from tutorial.bots.reasons import Reason, reasons_for
+from tutorial.bots.reasons import PURPOSES, Reason, reasons_for
 from tutorial.spades import PRESETS, Deal, Seat, of_suit, parse_action, shuffled_hands
 
 
@@ -19,6 +19,10 @@ def test_a_reason_applies_in_one_position_and_not_in_another(reason):
     applies, must_not = CASES[reason]
     assert reason in reasons(*applies)
     assert reason not in reasons(*must_not)
+
+
+def test_every_real_choice_has_a_purpose():
+    assert {reason for reason in Reason if not PURPOSES[reason]} == {Reason.ONLY_CARD, Reason.EQUAL_CARDS}
 
 
 def holds_none(deal, suit, *seats):

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from tutorial.bots.reasons import before_play, nil_play, trick_play
 from tutorial.bots.reasons.names import Reason
+from tutorial.bots.reasons.purposes import PURPOSES, Purpose
 from tutorial.bots.situation import Situation
 from tutorial.spades import Action, Card, View
 
-__all__ = ["Reason", "explain", "reasons_for"]
+__all__ = ["PURPOSES", "Purpose", "Reason", "explain", "reasons_for"]
 
 
 def reasons_for(view: View, action: Action) -> Iterator[Reason]:

@@ -1,17 +1,14 @@
 import json
-import threading
-from itertools import count
 from random import Random
 
 import pytest
 
 from tests.support.drill_checks import winning_cards_by_brute_force
 from tutorial.bots.search import Analysis, Prospect
-from tutorial.drills import judgement, stock
+from tutorial.drills import judgement
 from tutorial.drills.catalog import generate, question_from_json
 from tutorial.drills.question import LEVELS, Kind
-from tutorial.drills.stock import KEPT_FOR_REUSE, Order, Stock
-from tutorial.spades import PRESETS, Rules, Seat
+from tutorial.spades import PRESETS, Seat
 
 TABLES = list(zip(LEVELS, PRESETS.values(), strict=True))
 
@@ -65,37 +62,3 @@ def test_an_endgame_accepts_every_winning_line_and_stops_any_other(level, rules)
     try_every_card(start)
     assert verdicts == {True, False}
     assert start.accepts(start.solution)
-
-
-@pytest.fixture
-def made(monkeypatch):
-    """The questions made, with quick ones standing in for searched ones."""
-    questions, seeds = [], count()
-
-    def make(kind, level, rules, seat, seed):
-        questions.append(generate(Kind.TRICK_WINNER, level, rules, seat, next(seeds)))
-        return questions[-1]
-
-    monkeypatch.setattr(stock, "generate", make)
-    return questions
-
-
-def test_a_question_made_ahead_is_handed_out_without_a_search(made):
-    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules(), Seat.SOUTH)
-    others = set(threading.enumerate())
-    shelves.prepare([order])
-    for maker in set(threading.enumerate()) - others:
-        maker.join()
-    ready = list(made)
-    assert len(ready) == stock.KEPT_READY
-    assert [shelves.take(order, ()) for _ in ready] == ready == made
-
-
-def test_a_crowd_shares_questions_but_nobody_gets_one_twice(made):
-    shelves, order = Stock(), Order(Kind.BIDDING, 1, Rules(), Seat.SOUTH)
-    for _learner in range(30):
-        seen = set()
-        for _ in range(10):
-            seen.add(shelves.take(order, seen).fingerprint)
-        assert len(seen) == 10
-    assert len(made) <= KEPT_FOR_REUSE

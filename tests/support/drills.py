@@ -15,6 +15,8 @@ from tutorial.store.drills.questions import find_question
 def no_stock_ahead(monkeypatch):
     """Questions made ahead would only take processor time from the tests that follow."""
     monkeypatch.setattr(STOCK, "prepare", lambda orders: None)
+    # A busy machine must not turn a question into a waiting page.
+    monkeypatch.setattr("tutorial.drills.stock.PATIENCE_SECONDS", 300)
 
 
 def question_at(app, address, place):

@@ -1,6 +1,7 @@
 """Deals bid and played by the club bot, for the questions that must look like real play."""
 
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from random import Random
 
 from tutorial.bots import club
@@ -9,6 +10,9 @@ from tutorial.drills.quick_play import SEATS
 from tutorial.spades import DECK, HAND_SIZE, NIL, NO_SCORE, Cards, Deal, Phase, Rules, Seat, Totals
 
 SAFE_ENOUGH_FOR_NIL = 0.4
+
+# Called at each shuffle and each move, so that a search in the background can give way.
+between_steps: ContextVar[Callable[[], None]] = ContextVar("between_steps", default=lambda: None)
 
 
 def suits_nil(hand: Cards) -> bool:
@@ -24,7 +28,7 @@ def deal_with(
 ) -> Deal:
     """A shuffle that gives the seat a wanted hand."""
     while not is_wanted(hand := tuple(random.sample(DECK, HAND_SIZE))):
-        continue
+        between_steps.get()()
     rest = random.sample([card for card in DECK if card not in hand], len(DECK) - HAND_SIZE)
     others = {each: rest[index::3] for index, each in enumerate((seat.left, seat.partner, seat.right))}
     return Deal.start(rules, random.choice(SEATS), {seat: hand, **others}, *score)
@@ -33,6 +37,7 @@ def deal_with(
 def turns_of(seat: Seat, deal: Deal, nil_bidder: Seat | None = None) -> Iterator[Deal]:
     """The deal at each of the seat's bids and cards. `nil_bidder` bids nil if the rules allow it."""
     while deal.phase is not Phase.OVER:
+        between_steps.get()()
         if deal.turn is seat and deal.phase in (Phase.BIDDING, Phase.PLAYING):
             yield deal
         view = deal.view()

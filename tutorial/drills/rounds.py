@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator
 from datetime import date
 from enum import StrEnum, auto
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from tutorial.drills.catalog import generate, themes_of
+from tutorial.drills.catalog import themes_of
 from tutorial.drills.question import LEVELS, Kind, Question, Theme
 from tutorial.drills.skill import Skill
-from tutorial.drills.stock import STOCK, Order
+from tutorial.drills.stock import Order
 from tutorial.spades import Rules, Seat
 
 ROUND_LENGTH = 10
@@ -69,9 +68,7 @@ def fresh_question(
     seen: Collection[str],
     random: Random,
 ) -> Asked:
-    """A question whose fingerprint is not in `seen`. With no `level`, the rating picks it."""
-    if kind.needs_search:
-        return _from_stock(Order(kind, level or skill.level, rules, seat), seen)
+    """A rule question whose fingerprint is not in `seen`. With no `level`, the rating picks it."""
     plan = _plan(themes_of(kind, rules), skill, level, len(seen), random)
     for _ in range(MAX_REPEATS):
         theme, at_level = next(plan)
@@ -79,14 +76,6 @@ def fresh_question(
         if question.fingerprint not in seen:
             break
     return Asked(question, at_level)
-
-
-def _from_stock(order: Order, seen: Collection[str]) -> Asked:
-    question = STOCK.take(order, seen)
-    # The rating or a streak may take the learner one level up or down.
-    neighbours = [each for each in LEVELS if abs(each - order.level) == 1]
-    STOCK.prepare(order._replace(level=each) for each in (*neighbours, order.level))
-    return Asked(question, order.level)
 
 
 def _plan(
@@ -107,7 +96,7 @@ def _plan(
         yield random.choice(at_level), level
 
 
-@lru_cache(maxsize=256)
-def daily_question(day: date, rules: Rules, seat: Seat, index: int) -> Asked:
-    kind, level = DAILY_SET[index]
-    return Asked(generate(kind, level, rules, seat, f"{day} {index}"), level)
+def daily_orders(day: date, rules: Rules, seat: Seat) -> list[Order]:
+    return [
+        Order(kind, level, rules, seat, f"{day} {index}") for index, (kind, level) in enumerate(DAILY_SET)
+    ]

@@ -1,14 +1,14 @@
 """The steps of a round of drills, each with its thinking done before its transaction."""
 
-from contextlib import nullcontext
 from random import Random
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from tutorial.bots.search import is_ready, search_slot, warm_up
-from tutorial.drills.question import Answer, Kind, Question
-from tutorial.drills.rounds import DAILY_SET, Asked, Mode, daily_question, fresh_question, streak_level
+from tutorial.bots.search import is_ready, warm_up
+from tutorial.drills.question import LEVELS, Answer, Kind, Question
+from tutorial.drills.rounds import Asked, Mode, daily_orders, fresh_question, streak_level
+from tutorial.drills.stock import STOCK, Order
 from tutorial.drills.suggestions import Suggestion, suggest
 from tutorial.services.judging import review_queue
 from tutorial.spades import Rules, Seat
@@ -83,15 +83,11 @@ def go_on(session: Session, round_: Round, after: int | None) -> Stage:
     """Ask the question that follows number `after`, unless that has been done."""
     if after != len(round_.asked) or not round_.awaits_question:
         return stage_of(session, round_)
-    if _needs_search(round_) and not _can_search():
+    if round_.mode is Mode.REVIEW:
+        return _ask_due(session, round_)
+    if not (asked := _choose(session, round_)):
         return stage_of(session, round_)._replace(awaits_next=True)
-    chosen = _choose(session, round_)
-    with transaction(session):
-        if not chosen:
-            questions.end_early(session, round_)
-        elif posed := questions.pose(session, round_, *chosen):
-            return Stage(*posed)
-    return reload(session, round_)
+    return _pose(session, round_, asked, asked.question.fingerprint)
 
 
 def submit(session: Session, round_: Round, posed: Posed, answer: Answer) -> Stage | None:
@@ -107,23 +103,43 @@ def _can_search() -> bool:
     return is_ready()
 
 
-def _needs_search(round_: Round) -> bool:
-    kind = DAILY_SET[len(round_.asked)][0] if round_.day else round_.kind
-    return bool(kind and kind.needs_search)
+def _pose(session: Session, round_: Round, asked: Asked, fingerprint: str) -> Stage:
+    with transaction(session):
+        posed = questions.pose(session, round_, asked, fingerprint)
+    return Stage(*posed) if posed else reload(session, round_)
 
 
-def _choose(session: Session, round_: Round) -> tuple[Asked, str] | None:
+def _ask_due(session: Session, round_: Round) -> Stage:
+    if due := reviews.next_due(session, round_.learner_id, but=round_.asked):
+        fingerprint, question = due
+        return _pose(session, round_, Asked(question), fingerprint)
+    with transaction(session):
+        questions.end_early(session, round_)
+    return reload(session, round_)
+
+
+def _choose(session: Session, round_: Round) -> Asked | None:
+    """None if the question is not ready yet."""
     # A round seats its learner where the lessons' diagrams do.
-    learner, seat = round_.learner_id, Seat.SOUTH
-    if round_.kind:
-        skill = skills.mastery(session, learner, round_.kind).skill
-        level = streak_level(round_.right) if round_.mode is Mode.STREAK else round_.level
-        asked = fresh_question(round_.kind, round_.rules, seat, skill, level, round_.asked, Random())
-    elif round_.day:
-        # Those who queue for the same question then find it made.
-        with search_slot() if _needs_search(round_) else nullcontext():
-            asked = daily_question(round_.day, round_.rules, seat, len(round_.asked))
-    else:
-        due = reviews.next_due(session, learner, but=round_.asked)
-        return due and (Asked(due[1]), due[0])
-    return asked, asked.question.fingerprint
+    seat, kind = Seat.SOUTH, round_.kind
+    if not kind:
+        order, *later = daily_orders(round_.day or now().date(), round_.rules, seat)[len(round_.asked) :]
+        return _ordered(round_, order, [each for each in reversed(later) if each.kind.needs_search])
+    skill = skills.mastery(session, round_.learner_id, kind).skill
+    level = streak_level(round_.right) if round_.mode is Mode.STREAK else round_.level
+    if not kind.needs_search:
+        return fresh_question(kind, round_.rules, seat, skill, level, round_.asked, Random())
+    order = Order(kind, level or skill.level, round_.rules, seat)
+    # The rating or a streak may take the learner one level up or down.
+    neighbours = [order._replace(level=each) for each in LEVELS if abs(each - order.level) == 1]
+    return _ordered(round_, order, [*neighbours, order])
+
+
+def _ordered(round_: Round, order: Order, ahead: list[Order]) -> Asked | None:
+    """The last of `ahead` is made first."""
+    if not _can_search():
+        return None if order.kind.needs_search else Asked(order.make(), order.level)
+    place = f"{round_.id} {len(round_.asked)}"
+    question = STOCK.take(order, round_.learner_id, place) if order.kind.needs_search else order.make()
+    STOCK.prepare(ahead)
+    return question and Asked(question, order.level)

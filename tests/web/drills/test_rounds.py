@@ -5,6 +5,7 @@ from tests.support.databases import count
 from tests.support.drills import Learner, follower_of, form_fields, right_answer, wrong_answer
 from tests.support.visitor import Visitor
 from tutorial.bots.search import wait_until_ready
+from tutorial.drills import stock
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import Kind
 from tutorial.services import rounds
@@ -200,3 +201,13 @@ def test_a_searched_drill_waits_for_the_kernel(learner, monkeypatch):
         assert "warming up" in learner.starts("bidding").text
         assert "warming up" in learner.visitor.submit("#try-again").text
     assert "What do you bid?" in learner.visitor.submit("#try-again").text
+
+
+def test_a_question_that_takes_too_long_gives_a_waiting_page_that_leads_to_it(learner, monkeypatch):
+    wait_until_ready()
+    monkeypatch.setattr(rounds, "STOCK", stock.Stock())
+    monkeypatch.setattr(rounds.STOCK, "prepare", lambda orders: None)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(stock, "PATIENCE_SECONDS", 0)
+        assert "your round is kept" in learner.starts("endgames", level=1).text
+    assert learner.visitor.submit("#try-again").select("#question")

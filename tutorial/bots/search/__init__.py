@@ -6,7 +6,7 @@ from tutorial.bots.search.analysis import Analysis, Loss, Prospect
 from tutorial.bots.search.chances import win_chance
 from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, score_difference, set_contract
 from tutorial.bots.search.loading import is_ready, wait_until_ready, warm_up
-from tutorial.bots.search.slots import SearchBusyError, search_slot
+from tutorial.bots.search.slots import SearchBusyError, is_searching, search_slot
 from tutorial.bots.situation import Situation
 from tutorial.spades import Action, Card, Deal, IllegalActionError, Phase, Refusal, Team, View
 
@@ -20,6 +20,7 @@ __all__ = [
     "analyse",
     "expert_move",
     "is_ready",
+    "is_searching",
     "make_contract",
     "make_with_bags",
     "score_difference",

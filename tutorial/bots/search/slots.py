@@ -20,6 +20,9 @@ class Slots:
         self._counting = threading.Lock()
         self._present = 0
 
+    def is_in_use(self) -> bool:
+        return self._present > 0
+
     @contextmanager
     def take(self) -> Iterator[float]:
         """Wait for a turn, and yield the effort to search with: the longer the queue, the less."""
@@ -39,4 +42,5 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-search_slot = Slots(_cores(), LONGEST_QUEUE).take
+_SLOTS = Slots(_cores(), LONGEST_QUEUE)
+search_slot, is_searching = _SLOTS.take, _SLOTS.is_in_use

@@ -120,3 +120,19 @@ def test_tricks_go_by_one_at_a_time_and_can_be_watched_again(phone):
     assert phone.locator("[name=answer]:visible").count()
     phone.click("[data-replay=again]")
     assert "Trick 1 of" in phone.inner_text(".replay-trick:visible")
+
+
+def test_the_result_of_a_streak_can_be_copied(open_page):
+    page = open_page(PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/tr/drills/scoring/")
+    page.click("[value=streak]")
+    wait_for_htmx(page)
+    page.fill("[name=points]", "9999")
+    page.fill("[name=bags]", "0")
+    swapped(page, lambda: page.click(".submit .primary"))
+    swapped(page, lambda: page.click("#next"))
+    page.click("button[data-copied]")
+    page.get_by_text("Sonucun kopyalandı.").wait_for()
+    assert "Seri: 0" in page.evaluate("navigator.clipboard.readText()")
+    assert_no_overflow(page)
+    assert_accessible(page)

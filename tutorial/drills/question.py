@@ -143,6 +143,10 @@ class Question(ABC):
         """The question after part of its answer, if it takes several steps."""
         return self
 
+    def looking_back(self, answer: Answer) -> Self:
+        """The question at the step that the feedback on this whole answer is about."""
+        return self
+
     def respond(self, answer: Answer) -> tuple[Answer, GradedAnswer | None]:
         """The whole answer after this step, with its verdict once it is complete."""
         return answer, self.grade(answer)

@@ -56,10 +56,10 @@ def begin_daily(session: Session, learner: str, rules: Rules) -> Round:
 
 
 def begin_review(session: Session, learner: str, rules: Rules) -> Round | None:
-    if not (due := review_queue(session, learner).due):
+    if not (length := review_queue(session, learner).round_length):
         return None
     with transaction(session):
-        round_ = rounds.start_review(session, learner, rules, due)
+        round_ = rounds.start_review(session, learner, rules, length)
     return go_on(session, round_, after=0).round
 
 

@@ -4,14 +4,17 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from tests.support.drills import Learner, wrong_answer
+from tests.support.databases import count
+from tests.support.drills import Learner, follower_of, wrong_answer
 from tutorial.bots.search import wait_until_ready
+from tutorial.drills.catalog import generate
 from tutorial.drills.club_deals import deal_with, turns_of
+from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import Kind
 from tutorial.spades import BLIND, LOOK, PRESETS, Deal, Rules, Seat, shuffled_hands
 from tutorial.store.database import transaction
 from tutorial.store.drills import reviews
-from tutorial.store.drills.models import ReviewRow, SkillRow
+from tutorial.store.drills.models import ReviewRow, RoundRow, SkillRow
 from tutorial.store.drills.reviews import queue_decision
 from tutorial.store.learners import Learner as LearnerRow
 from tutorial.store.learners import delete_learner
@@ -120,8 +123,72 @@ def test_the_daily_set_is_the_same_for_the_same_rules_and_is_played_once(learner
     assert {question.kind for question in asked} == set(Kind)
     assert play(Learner(new_visitor(), "tr"), "standard") == asked
     assert "10 of 10 right" in learner.starts("daily").text
-    learner.starts("daily", rules="turkish")
-    assert learner.question.rules == PRESETS["turkish"]
+    assert learner.page.one("#result-text").text.splitlines()[1:] == [
+        "10 of 10 right",
+        "✅" * 10,
+        "http://localhost/en/drills/daily/?rules=standard",
+    ]
+
+
+def test_another_language_continues_the_daily_set_and_gives_no_second_try(learner, store):
+    address = learner.starts("daily").url
+    learner.answers(wrong_answer)
+    assert "Standart" in learner.visitor.get("/tr/drills/daily/").one("h1").text
+    page = Learner(learner.visitor, "tr").starts("daily")
+    assert page.url == address.replace("/en/", "/tr/")
+    assert page.select("[data-verdict=wrong]")
+    assert count(store, RoundRow) == 1
+
+
+def test_another_language_offers_the_round_in_progress_and_a_new_one(learner):
+    address = learner.starts("scoring").url
+    learner.answers()
+    page = learner.visitor.get("/hu/drills/scoring/")
+    assert page.one(".up-next a.primary")["href"] == address.replace("/en/", "/hu/")
+    Learner(learner.visitor, "hu").starts("scoring")
+    assert learner.question.rules == PRESETS["hungarian"]
+
+
+def test_a_streak_has_a_text_to_send_and_a_plain_round_has_none(learner):
+    learner.starts("scoring", mode="streak", rules="turkish")
+    learner.answers()
+    learner.goes_on()
+    text = learner.finishes(wrong_answer).one("#result-text").text
+    assert text == "Spades · Scoring\nStreak: 1\nhttp://localhost/en/drills/scoring/?rules=turkish"
+    learner.starts("review")
+    assert not learner.finishes().select("#result-text")
+
+
+def test_the_review_button_says_how_long_its_round_is(learner, store):
+    learner.starts("scoring")
+    with transaction(store):
+        for seed in range(12):
+            question = generate(Kind.TRICK_WINNER, 1, Rules(), Seat.SOUTH, seed)
+            reviews.queue_mistake(store, store.scalar(select(LearnerRow.id)), question)
+    assert "Review 10 of 12 mistakes" in learner.visitor.get("/en/drills/review/").text
+    assert len(learner.starts("review").select(".dots i")) == 10
+
+
+@pytest.mark.parametrize(("accepted", "others"), [([3, 4], ["4"]), ([3], [])])
+def test_equally_good_leaves_out_ones_own_answer(learner, store, accepted, others):
+    learner.starts("scoring")
+    with transaction(store):
+        queue_decision(store, store.scalar(select(LearnerRow.id)), match_decisions()[0][0], accepted, 7)
+    learner.starts("review")
+    assert [each.text.strip() for each in learner.answers().select(".answers dd")] == ["3", *others]
+
+
+def test_without_javascript_share_shows_the_link_and_a_slip_counts_once(learner, new_visitor, store):
+    slips = follower_of(Misconception.MUST_TRUMP)
+    learner.starts("legal-plays", level=1)
+    while not learner.answers(slips).select("[data-misconception]"):
+        learner.goes_on()
+    evidence, link = store.scalar(select(SkillRow.evidence)), learner.page.one("a[data-share]")["href"]
+    slip = [card["data-card"] for card in learner.page.select(".hand .card.good")]
+    assert learner.visitor.get(link).one("#share-url")["value"] == link
+    assert learner.visitor.submit("#question", {"answer": slip}).select("[data-misconception]")
+    assert store.scalar(select(SkillRow.evidence)) == evidence
+    assert not new_visitor().get(link).select("#share-url")
 
 
 @pytest.fixture

@@ -42,9 +42,8 @@ class Objective(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class LostEndgame(GradedAnswer):
-    """The deal before the slip, the cards that kept the goal there, and how it ends either way."""
+    """The cards that would have kept the goal, and how the deal ends after the slip and after one of them."""
 
-    slip: Deal
     winning: Cards
     lost: Deal
     won: Deal
@@ -83,15 +82,17 @@ class Endgame(Question):
         return marked(self.played_out(self.start).cards_played[len(self.start.cards_played) :])
 
     @property
-    def tricks_wanted(self) -> int:
-        """From the start: the fewest tricks that the team may take, or in a dodge the most."""
+    def tricks_wanted(self) -> tuple[int, int]:
+        """The fewest and the most tricks that the team may take from here, with the trick in play."""
+        us, left = self.seat.team, self.deal.tricks_left
         if self.aim is Objective.SET:
-            return self.start.tricks_left - self.start.tricks_needed(self.seat.team.other) + 1
-        return self.start.tricks_needed(self.seat.team) + self.bags
+            return left - self.deal.tricks_needed(us.other) + 1, left
+        needed = self.deal.tricks_needed(us)
+        return max(needed, 0), min(needed + self.bags, left) if self.aim is Objective.DODGE else left
 
-    def tricks_taken(self, deal: Deal) -> int:
-        """By the team, since the start."""
-        return self.start.tricks_needed(self.seat.team) - deal.tricks_needed(self.seat.team)
+    def tricks_taken(self, later: Deal) -> int:
+        """By the team, from here."""
+        return self.deal.tricks_needed(self.seat.team) - later.tricks_needed(self.seat.team)
 
     def winning_cards(self, deal: Deal) -> Cards:
         return tuple(each for each, value in solve(deal, self._goal, self.seat.team).items() if value)
@@ -103,6 +104,9 @@ class Endgame(Question):
 
     def at(self, so_far: Answer) -> Self:
         return replace(self, line=tuple(map(card, so_far)))
+
+    def looking_back(self, answer: Answer) -> Self:
+        return self.at(() if self.accepts(answer) else answer[:-1])
 
     def respond(self, answer: Answer) -> tuple[Answer, GradedAnswer | None]:
         chosen = card(answer[0])
@@ -121,7 +125,7 @@ class Endgame(Question):
             return GradedAnswer(line, True)
         slip, after = self.at(line[:-1]).deal, self.at(line).deal
         lost, won = self.played_out(after), self.played_out(slip)
-        return LostEndgame(line, False, slip=slip, winning=self.winning_cards(slip), lost=lost, won=won)
+        return LostEndgame(line, False, winning=self.winning_cards(slip), lost=lost, won=won)
 
     def accepts(self, answer: Answer) -> bool:
         score = self.at(answer).deal.score

@@ -12,7 +12,7 @@ from tutorial.drills.rounds import Asked, Mode
 from tutorial.store.base import now
 from tutorial.store.drills import reviews, skills
 from tutorial.store.drills.models import QUESTIONS, ROUNDS
-from tutorial.store.drills.rounds import Round
+from tutorial.store.drills.rounds import Round, was_asked_elsewhere
 from tutorial.store.drills.skills import Mastery
 
 _SCORE_COLUMNS = "length", "rating_before", "rating_after", "is_record"
@@ -110,6 +110,9 @@ def _update_mastery(
     session: Session, round_: Round, posed: Posed, verdict: GradedAnswer
 ) -> tuple[Round, Posed]:
     if not (kind := posed.question.kind):
+        return round_, posed
+    # A shared or daily question may be one that the learner has had, and one slip is evidence only once.
+    if not round_.mode.is_rated and was_asked_elsewhere(session, round_):
         return round_, posed
     before, bests = skills.hold_mastery(session, round_.learner_id, kind)
     skill = before.observed(posed.question, verdict)

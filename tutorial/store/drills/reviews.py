@@ -11,6 +11,7 @@ from tutorial.drills.catalog import question_from_json
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.drills.question import Question
 from tutorial.drills.repetition import Memory, after_mistake, after_review
+from tutorial.drills.rounds import ROUND_LENGTH
 from tutorial.spades import Action, View
 from tutorial.store.base import now
 from tutorial.store.database import upsert
@@ -21,6 +22,10 @@ class Queue(NamedTuple):
     due: int
     kept: int
     next_due_at: datetime | None
+
+    @property
+    def round_length(self) -> int:
+        return min(self.due, ROUND_LENGTH)
 
 
 def queue_decision(

@@ -75,22 +75,18 @@ def find_round(session: Session, learner_id: str | None, round_id: str) -> Round
     return Round.from_row(row) if row else None
 
 
-def unfinished_round(session: Session, learner_id: str | None, kind: Kind, rules: Rules) -> Round | None:
-    """The learner's last round of this kind, if it is under these rules and can go on."""
-    if not learner_id:
-        return None
-    own = select(ROUNDS).filter_by(learner_id=learner_id, kind=kind.value)
-    row = session.execute(own.order_by(ROUNDS.c.started_at.desc()).limit(1)).mappings().first()
-    found = Round.from_row(row) if row else None
-    return found if found and not found.is_over and found.rules == rules else None
+def unfinished_round(session: Session, learner_id: str | None, kind: Kind) -> Round | None:
+    """The learner's last round of this kind, if it can go on."""
+    found = _latest(session, learner_id, kind=kind.value)
+    return found if found and not found.is_over else None
 
 
 def start_drill(
     session: Session, learner_id: str, rules: Rules, kind: Kind, mode: Mode, level: int | None
 ) -> Round:
     """Asking again for the round that is open returns to it, so a double tap starts one."""
-    found = unfinished_round(session, learner_id, kind, rules)
-    if found and (found.mode, found.level) == (mode, level):
+    found = unfinished_round(session, learner_id, kind)
+    if found and (found.mode, found.level, found.rules) == (mode, level, rules):
         return found
     length = None if mode is Mode.STREAK else ROUND_LENGTH
     return _start(
@@ -98,20 +94,25 @@ def start_drill(
     )
 
 
-def start_review(session: Session, learner_id: str, rules: Rules, due: int) -> Round:
-    return _start(
-        session, new_token(), learner_id, rules, mode=Mode.REVIEW.value, length=min(due, ROUND_LENGTH)
-    )
+def start_review(session: Session, learner_id: str, rules: Rules, length: int) -> Round:
+    return _start(session, new_token(), learner_id, rules, mode=Mode.REVIEW.value, length=length)
 
 
 def start_daily(session: Session, learner_id: str, rules: Rules, day: date) -> Round:
-    """A learner has one round for each day and rules."""
-    round_id = _only_id(learner_id, day, rules.to_json())
-    return _start(session, round_id, learner_id, rules, mode=Mode.DAILY.value, length=ROUND_LENGTH, day=day)
+    """A learner has one round a day, which keeps the rules that it began with."""
+    return find_daily(session, learner_id, day) or _start(
+        session,
+        _only_id(learner_id, day),
+        learner_id,
+        rules,
+        mode=Mode.DAILY.value,
+        length=ROUND_LENGTH,
+        day=day,
+    )
 
 
-def find_daily(session: Session, learner_id: str | None, rules: Rules, day: date) -> Round | None:
-    return find_round(session, learner_id, _only_id(learner_id, day, rules.to_json()))
+def find_daily(session: Session, learner_id: str | None, day: date) -> Round | None:
+    return _latest(session, learner_id, kind=None, day=day)
 
 
 def start_shared(session: Session, learner_id: str, rules: Rules, fingerprint: str) -> Round:
@@ -132,6 +133,20 @@ def rating_history(session: Session, learner_id: str | None, kind: Kind) -> list
     ).all()[::-1]
     first = [(row.started_at, row.rating_before) for row in rounds[:1]]
     return first + [(row.started_at, row.rating_after) for row in rounds]
+
+
+def was_asked_elsewhere(session: Session, round_: Round) -> bool:
+    """Whether the learner has met the round's latest question in another round."""
+    others = select(ROUNDS.c.id).where(ROUNDS.c.learner_id == round_.learner_id, ROUNDS.c.id != round_.id)
+    return session.scalar(others.where(ROUNDS.c.asked.contains(round_.asked[-1])).limit(1)) is not None
+
+
+def _latest(session: Session, learner_id: str | None, **columns: object) -> Round | None:
+    if not learner_id:
+        return None
+    own = select(ROUNDS).filter_by(learner_id=learner_id, **columns)
+    row = session.execute(own.order_by(ROUNDS.c.started_at.desc()).limit(1)).mappings().first()
+    return Round.from_row(row) if row else None
 
 
 def _only_id(*parts: object) -> str:

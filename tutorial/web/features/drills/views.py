@@ -4,13 +4,13 @@ from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.drills.question import LEVELS, Kind, Question
+from tutorial.drills.question import LEVELS, Kind
 from tutorial.services import rounds
 from tutorial.services.judging import review_queue
 from tutorial.services.rounds import Stage
 from tutorial.store.base import now
 from tutorial.store.drills import skills
-from tutorial.store.drills.questions import find_question
+from tutorial.store.drills.questions import Posed, find_question
 from tutorial.store.drills.rounds import Round, find_daily, find_round, unfinished_round
 from tutorial.web.core.db import db
 from tutorial.web.core.errors import refuse
@@ -18,7 +18,12 @@ from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other
 from tutorial.web.core.visitor import current_rules, ensure_learner, learner_id
 from tutorial.web.features.drills.forms import StartRoundForm
-from tutorial.web.features.drills.presenters import read_question_link, stage_context
+from tutorial.web.features.drills.presenters import (
+    question_link,
+    read_question_link,
+    result_text,
+    stage_context,
+)
 from tutorial.web.ui.answers import UnreadableError, read_answer
 
 blueprint = Blueprint("drills", __name__, url_prefix="/drills")
@@ -26,7 +31,7 @@ blueprint = Blueprint("drills", __name__, url_prefix="/drills")
 
 @blueprint.get("/")
 def index() -> str:
-    daily = find_daily(db(), learner_id(), current_rules(), now().date())
+    daily = find_daily(db(), learner_id(), now().date())
     return render_template("drills/index.html", daily=daily, **rounds.overview(db(), learner_id())._asdict())
 
 
@@ -34,7 +39,7 @@ def index() -> str:
 def start(kind: str) -> str:
     drill = _kind(kind)
     mastery = skills.mastery(db(), learner_id(), drill)
-    last = unfinished_round(db(), learner_id(), drill, current_rules())
+    last = unfinished_round(db(), learner_id(), drill)
     return render_template("drills/start.html", kind=drill, levels=LEVELS, mastery=mastery, unfinished=last)
 
 
@@ -52,7 +57,7 @@ def begin(kind: str) -> Response:
 @blueprint.get("/daily/")
 def daily() -> str:
     today = now().date()
-    round_ = find_daily(db(), learner_id(), current_rules(), today)
+    round_ = find_daily(db(), learner_id(), today)
     return render_template("drills/daily.html", day=today, round=round_)
 
 
@@ -106,19 +111,25 @@ def round_result(round_id: str) -> Response:
     round_ = _own_round(round_id)
     if not round_.is_over or not round_.asked:
         return _to_round(round_)
-    context = {"round": round_, **rounds.overview(db(), learner_id())._asdict()}
+    context = {
+        "round": round_,
+        "to_send": result_text(round_),
+        **rounds.overview(db(), learner_id())._asdict(),
+    }
     return page_or_fragment("drills/result.html", "drills/result_fragment.html", no_store=True, **context)
 
 
 @blueprint.get("/q/<token>/")
 def shared(token: str) -> str:
-    return render_template("drills/shared.html", question=_shared_question(token))
+    posed = _shared_question(token)
+    own = find_round(db(), learner_id(), posed.round_id)
+    return render_template("drills/shared.html", posed=posed, own_round=own, link=question_link(posed))
 
 
 @blueprint.post("/q/<token>/")
 @rate_limit("new_round")
 def answer_shared(token: str) -> Response:
-    question = _shared_question(token)
+    question = _shared_question(token).question
     return _answer(rounds.begin_shared(db(), ensure_learner(), question), place="1.0")
 
 
@@ -130,11 +141,11 @@ def _own_round(round_id: str) -> Round:
     return find_round(db(), learner_id(), round_id) or abort(404)
 
 
-def _shared_question(token: str) -> Question:
+def _shared_question(token: str) -> Posed:
     link = read_question_link(token)
     posed = link and find_question(db(), *link)
     gone = _("This question is gone. The link may be cut short, or its sender may have deleted their data.")
-    return (posed or refuse(404, gone, way_on=(url_for(".index"), _("All drills")))).question
+    return posed or refuse(404, gone, way_on=(url_for(".index"), _("All drills")))
 
 
 def _answer(stage: Stage, place: str | None) -> Response:

@@ -26,6 +26,7 @@ from tutorial.web.core import (
 )
 from tutorial.web.core.hosts import Site
 from tutorial.web.core.settings import load_settings
+from tutorial.web.core.templates import CompileOnceEnvironment
 from tutorial.web.features.account.views import blueprint as account
 from tutorial.web.features.course.views import blueprint as course
 from tutorial.web.features.drills.views import blueprint as drills
@@ -102,6 +103,7 @@ class _Application(Site, visitor.CarriesBorrowedRules):
 def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     """Build the site. `settings` overrides the SPADES_* variables, by their names without the prefix."""
     app = _Application(__package__, template_folder=TEMPLATES, static_folder=None)
+    app.jinja_environment = CompileOnceEnvironment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["settings"] = load_settings(settings)
     compression.init_app(app)  # first, so that it is the last to touch a reply

@@ -1,5 +1,8 @@
 """The steps of a round of drills, each with its thinking done before its transaction."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +20,10 @@ from tutorial.store.database import transaction
 from tutorial.store.drills import questions, reviews, rounds, skills
 from tutorial.store.drills.questions import Posed
 from tutorial.store.drills.rounds import Round
+
+# A request that is stuck holds the others up for no longer than this.
+_LONGEST_WAIT_FOR_TURN = 2.0
+_turn = threading.Lock()
 
 
 class Stage(NamedTuple):
@@ -37,6 +44,17 @@ class Overview(NamedTuple):
     queue: reviews.Queue
 
 
+@contextmanager
+def in_turn() -> Iterator[None]:
+    """A class presses together. Taken one at a time, it leaves a table its share of the GIL and the store."""
+    is_held = _turn.acquire(timeout=_LONGEST_WAIT_FOR_TURN)
+    try:
+        yield
+    finally:
+        if is_held:
+            _turn.release()
+
+
 def overview(session: Session, learner: str | None) -> Overview:
     masteries = skills.masteries(session, learner)
     suggestion = suggest({kind: mastery.skill for kind, mastery in masteries.items()})
@@ -44,13 +62,13 @@ def overview(session: Session, learner: str | None) -> Overview:
 
 
 def begin(session: Session, learner: str, rules: Rules, kind: Kind, mode: Mode, level: int | None) -> Round:
-    with transaction(session):
+    with in_turn(), transaction(session):
         round_ = rounds.start_drill(session, learner, rules, kind, mode, level)
     return go_on(session, round_, after=0).round
 
 
 def begin_daily(session: Session, learner: str, rules: Rules) -> Round:
-    with transaction(session):
+    with in_turn(), transaction(session):
         round_ = rounds.start_daily(session, learner, rules, now().date())
     return go_on(session, round_, after=0).round
 
@@ -58,13 +76,13 @@ def begin_daily(session: Session, learner: str, rules: Rules) -> Round:
 def begin_review(session: Session, learner: str, rules: Rules) -> Round | None:
     if not (length := review_queue(session, learner).round_length):
         return None
-    with transaction(session):
+    with in_turn(), transaction(session):
         round_ = rounds.start_review(session, learner, rules, length)
     return go_on(session, round_, after=0).round
 
 
 def begin_shared(session: Session, learner: str, question: Question) -> Stage:
-    with transaction(session):
+    with in_turn(), transaction(session):
         round_ = rounds.start_shared(session, learner, question.rules, question.fingerprint)
         if round_.awaits_question:
             questions.pose(session, round_, Asked(question), question.fingerprint)
@@ -93,7 +111,7 @@ def go_on(session: Session, round_: Round, after: int | None) -> Stage:
 def submit(session: Session, round_: Round, posed: Posed, answer: Answer) -> Stage | None:
     """None if another request was quicker."""
     whole, verdict = posed.current.respond(answer)
-    with transaction(session):
+    with in_turn(), transaction(session):
         answered = questions.record_answer(session, round_, posed, whole, verdict)
     return answered and Stage(*answered)
 
@@ -104,7 +122,7 @@ def _can_search() -> bool:
 
 
 def _pose(session: Session, round_: Round, asked: Asked, fingerprint: str) -> Stage:
-    with transaction(session):
+    with in_turn(), transaction(session):
         posed = questions.pose(session, round_, asked, fingerprint)
     return Stage(*posed) if posed else reload(session, round_)
 
@@ -113,7 +131,7 @@ def _ask_due(session: Session, round_: Round) -> Stage:
     if due := reviews.next_due(session, round_.learner_id, but=round_.asked):
         fingerprint, question = due
         return _pose(session, round_, Asked(question), fingerprint)
-    with transaction(session):
+    with in_turn(), transaction(session):
         questions.end_early(session, round_)
     return reload(session, round_)
 

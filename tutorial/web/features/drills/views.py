@@ -49,9 +49,7 @@ def begin(kind: str) -> Response:
     drill, form = _kind(kind), StartRoundForm(request.form)
     if not form.validate():
         refuse(400, _("This drill has no such level. Choose one from its page."))
-    return _enter(
-        rounds.begin(db(), ensure_learner(), current_rules(), drill, form.mode.data, form.fixed_level)
-    )
+    return _enter(rounds.begin(db(), _learner(), current_rules(), drill, form.mode.data, form.fixed_level))
 
 
 @blueprint.get("/daily/")
@@ -64,7 +62,7 @@ def daily() -> str:
 @blueprint.post("/daily/")
 @rate_limit("new_round")
 def begin_daily() -> Response:
-    return _enter(rounds.begin_daily(db(), ensure_learner(), current_rules()))
+    return _enter(rounds.begin_daily(db(), _learner(), current_rules()))
 
 
 @blueprint.get("/review/")
@@ -75,7 +73,7 @@ def review() -> str:
 @blueprint.post("/review/")
 @rate_limit("new_round")
 def begin_review() -> Response:
-    round_ = rounds.begin_review(db(), ensure_learner(), current_rules())
+    round_ = rounds.begin_review(db(), _learner(), current_rules())
     return _enter(round_) if round_ else see_other(url_for(".review"))
 
 
@@ -130,7 +128,12 @@ def shared(token: str) -> str:
 @rate_limit("new_round")
 def answer_shared(token: str) -> Response:
     question = _shared_question(token).question
-    return _answer(rounds.begin_shared(db(), ensure_learner(), question), place="1.0")
+    return _answer(rounds.begin_shared(db(), _learner(), question), place="1.0")
+
+
+def _learner() -> str:
+    with rounds.in_turn():
+        return ensure_learner()
 
 
 def _kind(slug: str) -> Kind:
@@ -178,6 +181,7 @@ def _after_post(stage: Stage) -> Response:
     return _show(stage) if is_htmx() else _to_round(stage.round, stage.awaits_next)
 
 
+@rounds.in_turn()
 def _show(stage: Stage, status: int = 200, **more: object) -> Response:
     context = stage_context(stage) | more
     return page_or_fragment("drills/round.html", "drills/stage.html", status=status, no_store=True, **context)

@@ -1,6 +1,7 @@
 """Matches as logs: the four seats, and each deal's text, from which the engine derives the rest."""
 
 import re
+from collections import OrderedDict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -34,6 +35,11 @@ from tutorial.store.database import upsert
 from tutorial.store.tokens import is_token
 from tutorial.table import Guidance, Help, Player, Setup, Table
 from tutorial.table.gold import STARTING_GOLD, gold_change, stake_from
+
+# The deal that this process last saved for each of the latest open matches, so that the next move need
+# not replay it. One serves only while the stored text is still its own.
+_just_saved: OrderedDict[str, tuple[str, Deal]] = OrderedDict()
+_MATCHES_KEPT = 256
 
 
 class MatchRow(Base):
@@ -200,7 +206,7 @@ def load_player(session: Session, learner_id: str | None, match_id: str) -> Stor
         return None
     match, text = found[0]
     setup = match.setup
-    deal = read_deal(setup.rules, text)
+    deal = _replayed(match_id, setup.rules, text)
     player = Player(Table(setup, Match((deal,)), match.deadline), own.seat, _read_help(own, deal))
     return StoredPlayer(match.id, match.revision, player, own.stake_paid)
 
@@ -273,8 +279,19 @@ def _seats_of(learner_id: str | None) -> Select[SeatRow]:
     )
 
 
+def _replayed(match_id: str, rules: Rules, text: str) -> Deal:
+    saved_text, deal = _just_saved.get(match_id, ("", None))
+    return deal if deal and saved_text == text else read_deal(rules, text)
+
+
 def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
-    progress = {"text": deal_text(deal), "finished": deal.score is not None}
+    text = deal_text(deal)
+    _just_saved.pop(match_id, None)
+    if not deal.score:
+        _just_saved[match_id] = text, deal
+    if len(_just_saved) > _MATCHES_KEPT:
+        _just_saved.popitem(last=False)
+    progress = {"text": text, "finished": deal.score is not None}
     new = upsert(session, DealRow).values(
         match_id=match_id, number=deal.number, before=totals_json(deal.before), **progress
     )

@@ -10,6 +10,8 @@ from tests.support.tables import HANDS, WE_TRAIL, table_after
 from tests.support.visitor import Visitor
 from tutorial.coach import reviews
 from tutorial.spades import BLIND, DECK, LOOK, PRESETS, Pass, Rules, Seat, hand
+from tutorial.spades.notation import deal_text
+from tutorial.store import matches
 from tutorial.store.base import now
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import DealReview
@@ -154,6 +156,18 @@ def test_refresh_and_restart_keep_the_position_in_mid_trick(make_app):
     assert table.page.response.headers["Cache-Control"] == "no-store"
     visitor.client.application = make_app()
     assert (visitor.get(table.url).one("#board").text, table.hand) == before
+
+
+def test_a_move_replays_the_deal_only_if_another_worker_has_changed_it(sit, store, monkeypatch):
+    table = sit(table_after(3))
+    with monkeypatch.context() as patched:
+        patched.setattr(matches, "read_deal", None)
+        table.step()
+    assert len(table.hand) == 12
+    with transaction(store):
+        store.execute(update(DealRow).values(text=deal_text(table_after(3).deal)))
+    table.visitor.get(table.url)
+    assert len(table.hand) == 13
 
 
 def test_only_the_owner_sees_the_table_or_moves(sit, new_visitor):

@@ -160,4 +160,4 @@ def _ordered(round_: Round, order: Order, ahead: list[Order]) -> Asked | None:
     place = f"{round_.id} {len(round_.asked)}"
     question = STOCK.take(order, round_.learner_id, place) if order.kind.needs_search else order.make()
     STOCK.prepare(ahead)
-    return question and Asked(question, order.level)
+    return Asked(question, order.level) if question else None

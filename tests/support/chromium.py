@@ -75,17 +75,19 @@ def assert_no_overflow(page, width=320):
 
 
 def broken_words(page):
-    """The words that run over two lines with no hyphen of their own, each with where it stands."""
+    """The words that a browser with no hyphenation dictionary cuts in two, each with where it stands."""
     return page.evaluate(r"""() => {
+        for (const element of document.body.querySelectorAll("*")) element.style.hyphens = "manual";
         const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const range = new Range(), broken = new Set();
         while (texts.nextNode()) {
             const text = texts.currentNode, holder = text.parentElement;
             if (!holder.checkVisibility()) continue;
-            for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
-                range.setStart(text, word.index + 1);
+            for (const word of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
+                range.setStart(text, word.index);
                 range.setEnd(text, word.index + word[0].length);
-                const lines = new Set([...range.getClientRects()].map(box => Math.round(box.top)));
+                const boxes = [...range.getClientRects()].filter(box => box.width);
+                const lines = new Set(boxes.map(box => Math.round(box.top)));
                 const place = `${holder.localName} in .${holder.closest("[class]")?.className}`;
                 if (lines.size > 1) broken.add(`${word[0]} (${place})`);
             }

@@ -100,6 +100,16 @@ def test_a_new_sheets_form_survives_setting_house_rules(visitor):
     assert players_on(visitor.get("/en/scoresheet/")) == ["", "", "", ""]
 
 
+def test_a_form_put_aside_is_not_left_to_the_browsers_next_owner(keeper, visitor):
+    keeper.start()
+    visitor.get("/en/scoresheet/")
+    visitor.submit("#set-house-rules", names("Ada"))
+    visitor.get("/en/account/")
+    visitor.submit("form[action$='/account/link']")
+    visitor.submit("#leave")
+    assert players_on(visitor.get("/en/scoresheet/")) == ["", "", "", ""]
+
+
 def test_a_follower_without_javascript_still_reloads_a_finished_sheet(keeper, visitor):
     keeper.start(rules="standard,max_deals:1")
     keeper.deal("4 2 3 3", "5 2 4 2")

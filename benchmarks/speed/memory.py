@@ -23,7 +23,7 @@ ACTIONS = 100_000
 READINGS = 10
 VISITORS_AT_ONCE = 4
 # A kept page costs a twentieth of a move. These bring the run down to about five minutes.
-PAGES_A_VISIT = 600
+PAGES_A_VISIT = 800
 LANGUAGES = ("en", "tr", "hu")
 PRESETS = ("standard", "turkish", "hungarian")
 DRILLS = ("trick-winner", "legal-plays", "scoring", "counting", "match-end")

@@ -27,14 +27,14 @@ DICTIONARIES = {"tr": "tr_TR", "hu": "hu_HU"}
 NOT_PROSE = re.compile(r"^:::.*|\{[^}]*\}|\]\([^)]*\)|%\(\w+\)\w|<[^>]*>")
 
 
-def lines_in(language):
+def lines_in(language, but_contexts=()):
     """Each line of text, with where it is."""
     for path in sorted((CONTENT / language).rglob("*.md")):
         for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
             yield f"{path.name}:{number}", NOT_PROSE.sub(" ", line)
     for path in sorted((TRANSLATIONS / language).glob("*.po")):
         with path.open("rb") as file:
-            for message in filter(lambda message: message.id, read_po(file)):
+            for message in (each for each in read_po(file) if each.id and each.context not in but_contexts):
                 for text in message.string if message.pluralizable else [message.string]:
                     yield f"{path.name}:{message.lineno}", NOT_PROSE.sub(" ", text)
 
@@ -55,7 +55,8 @@ def test_no_forbidden_word(language):
 @pytest.mark.parametrize("language", STIFF)
 def test_no_stiff_wording(language):
     stiff = re.compile(rf"(?<!\w)(?:{STIFF[language]})", re.IGNORECASE)
-    assert [(place, line) for place, line in lines_in(language) if stiff.search(line)] == []
+    shown = lines_in(language, but_contexts=["search words"])
+    assert [(place, line) for place, line in shown if stiff.search(line)] == []
 
 
 @pytest.mark.parametrize("language", FORBIDDEN)

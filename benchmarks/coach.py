@@ -1,4 +1,4 @@
-"""Check the coach's warnings against a longer search, and count the hints that carry a reason."""
+"""Check the coach's warnings, and the purposes that its hints give, against a longer search."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -11,11 +11,13 @@ from tqdm import tqdm
 from tests.support.analyses import hint, judge
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
+from tutorial.coach.accounts import PURPOSE_OF, compare
+from tutorial.coach.hints import Hint
 from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
 
 LONGER = 10
-TARGETS = {"confirmed": 0.90, "reasoned": 0.85}
+TARGETS = {"confirmed": 0.90, "same purpose": 0.95}
 
 Turn = tuple[View, Action, int]
 
@@ -50,6 +52,16 @@ def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:
     return loss >= max(BANDS[Grade.MISTAKE], 2 * max(played.noise, better.noise))
 
 
+def has_same_purpose(view: View, given: Hint, seed: int) -> bool | None:
+    """Whether a longer search on other deals finds the same largest gain. None if the hint names none."""
+    account = given.account
+    if not account or account.rival is None:
+        return None
+    longer = analyse(view, seed + 1, LONGER, include=[given.action, account.rival])
+    gains = compare(longer, given.action, account.rival).gains
+    return bool(gains) and PURPOSE_OF[gains[0].stake] is PURPOSE_OF[account.gains[0].stake]
+
+
 def coach_a_beginner(deals: int, seed: int) -> Counter[str]:
     tally: Counter[str] = Counter()
     played = played_deals(lambda view, move_seed: choose(Level.BEGINNER, view, move_seed), seed)
@@ -58,7 +70,9 @@ def coach_a_beginner(deals: int, seed: int) -> Counter[str]:
             if not has_real_choice(view):
                 continue
             tally["hints"] += 1
-            tally["reasoned"] += hint(view, move_seed).reason is not None
+            if (is_same := has_same_purpose(view, hint(view, move_seed), move_seed)) is not None:
+                tally["with a purpose"] += 1
+                tally["same purpose"] += is_same
             if verdict := judge(view, action, move_seed):
                 tally["warnings"] += 1
                 tally["confirmed"] += is_confirmed(view, verdict, move_seed)
@@ -78,10 +92,12 @@ def follow_every_hint(deals: int, seed: int) -> list[bool]:
 def main(deals: int, seed: int) -> None:
     tally = coach_a_beginner(deals, seed)
     click.echo(f"{deals} deals, {tally['warnings'] / deals:.2f} warnings a deal")
+    close = tally["hints"] - tally["with a purpose"]
+    click.echo(f"hints that call the choice close or equal: {close} of {tally['hints']}")
     met = True
     for name, label, total in (
         ("confirmed", "warnings confirmed", tally["warnings"]),
-        ("reasoned", "hints with a reason, where there is a real choice", tally["hints"]),
+        ("same purpose", "purposes that are the largest part in a longer search", tally["with a purpose"]),
     ):
         share = tally[name] / max(1, total)
         met &= share >= TARGETS[name]

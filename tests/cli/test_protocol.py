@@ -146,3 +146,45 @@ def test_the_command_answers_each_line_before_reading_the_next():
         assert json.loads(engine.stdout.readline()) == {"index": 2}
         engine.stdin.close()
         assert engine.wait(timeout=30) == 0
+
+
+def analyse_request(*bids, **changes):
+    deal = Deal.start(PRESETS["standard"], Seat.NORTH, shuffled_hands(Random(1))).apply(*bids)
+    request = move_request(deal, op="analyse", **changes)
+    del request["level"]
+    return deal.view(), request
+
+
+def test_analyse_explains_every_legal_card_with_the_hint_first():
+    view, request = analyse_request(3, 0, 4, 2, players={"N": "club"})
+    reply = ask(request)
+    actions = reply["actions"]
+    assert sorted(each["action"] for each in actions) == sorted(map(str, view.legal_cards))
+    assert (actions[0]["action"], actions[0]["loss"], actions[0]["grade"]) == (reply["hint"], 0, "good")
+    assert [each["loss"] for each in actions] == sorted(each["loss"] for each in actions)
+    assert all(each["why"] and set(each["nils"]) == {"S"} and 0 <= each["make"] <= 1 for each in actions)
+    assert ask(request) == reply
+
+
+def test_analyse_speaks_each_language_of_the_same_bids():
+    replies = [ask(analyse_request(3, lang=lang)[1])["actions"] for lang in ("en", "tr", "hu")]
+    assert len({actions[0]["why"] for actions in replies}) == 3
+    assert len({tuple(each["action"] for each in actions) for actions in replies}) == 1
+    by_bid = {each["action"]: each for each in replies[0]}
+    assert (by_bid[13]["grade"], by_bid[13]["nils"], list(by_bid[0]["nils"])) == ("serious", {}, ["S"])
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"lang": "de"},
+        {"lang": []},
+        {"players": []},
+        {"players": {"N": "wizard"}},
+        {"players": {"E": "club"}},
+        {"players": {"X": "club"}},
+        {"seat": "W"},
+    ],
+)
+def test_analyse_refuses_nonsense(changes):
+    assert list(ask(analyse_request(**changes)[1])) == ["error"]

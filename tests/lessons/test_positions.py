@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from tests.support.options import any_rules
 from tutorial.bots import Level, choose
 from tutorial.bots.search import analyse
-from tutorial.coach.verdicts import BANDS, NOISE_MARGIN, Grade
+from tutorial.coach.accounts import NOISE_MARGIN
+from tutorial.coach.verdicts import BANDS, Grade
 from tutorial.lessons.positions import parse_positions
 from tutorial.lessons.questions import Pick, question_about
 from tutorial.lessons.source import ContentError

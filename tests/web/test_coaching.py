@@ -9,6 +9,7 @@ from tests.support.reasons import CASES, FLAT, NO_DIAMONDS
 from tutorial.bots import Level, choose
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Reason
+from tutorial.coach.accounts import PURPOSE_OF, Account
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
@@ -107,3 +108,23 @@ def test_the_count_is_shown_on_the_cards():
     assert coaching.count_badges(count) == dict(zip(hand("♠A953 ♥K"), "1½½½½", strict=True))
     assert coaching.count_total(count) == "Likely tricks in your hand: 3."
     assert "It can trump once you have no diamonds." in " ".join(coaching.count_lines(count))
+
+
+@pytest.mark.parametrize("stake", PURPOSE_OF)
+def test_a_hint_gives_its_purpose_before_any_figure(stake, language):
+    view, risk = position(FLAT, "♦834"), Risk(stake, 0.8, 0.4)
+    hint = Hint(card("D9"), None, CHANCES, Account(card("D2"), (risk,), risk, (card("DJ"),)))
+    advice = coaching.hint_advice(view, hint)
+    assert_whole_sentences(advice, language)
+    assert_whole_sentences(coaching.hint_idea(view, hint), language)
+    assert not re.search(r"\d", "".join(advice.text.split(". ")[:2]))
+
+
+@pytest.mark.usefixtures("english")
+def test_a_warning_says_what_the_card_does_wrong_before_any_figure():
+    better, risks = card("D9"), (Risk(Stake.PARTNERS_NIL, 0.8, 0),)
+    verdict = Verdict(card("D2"), better, 40, 2, Grade.BLUNDER, (better,), risks, CHANCES)
+    assert coaching.risk_advice(position(FLAT, "♦483", bids="0 4 4 3"), verdict).text == (
+        "This card leaves your partner winning the trick so far. This puts your partner's nil at risk. "
+        "The chance that your partner's nil succeeds falls from 80% to 0%."
+    )

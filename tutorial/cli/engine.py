@@ -9,6 +9,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from tutorial.bots import Level, choose
+from tutorial.cli.coaching import coach_reply
 from tutorial.spades import (
     BAG_LIMIT,
     HAND_SIZE,
@@ -31,6 +32,7 @@ from tutorial.spades import (
 )
 from tutorial.spades.cards import require_distinct
 from tutorial.spades.notation import Json, totals_json
+from tutorial.web.core.languages import LANGUAGES, SOURCE_LANGUAGE
 
 MAX_LINE_BYTES = 64 * 1024
 SEEDS = range(2**31)
@@ -43,7 +45,7 @@ Name = TypeVar("Name", bound=StrEnum)
 
 @click.command()
 def engine() -> None:
-    """Answer JSON requests about the rules and the bots' moves, one a line, on standard input."""
+    """Answer JSON requests about the rules, the bots and the coach, one a line, on standard input."""
     for reply in replies(sys.stdin.buffer):
         print(json.dumps(reply), flush=True)
 
@@ -171,8 +173,7 @@ def _score(request: _Fields) -> Json:
     return {"after": totals_json(score.after), "result": score.result}
 
 
-def _move(request: _Fields) -> Json:
-    level, seed = request.member("level", Level), request.number("seed", SEEDS)
+def _view_on_turn(request: _Fields) -> View:
     view = View.from_history(
         request.rules(),
         seat=request.member("seat", Seat),
@@ -185,8 +186,27 @@ def _move(request: _Fields) -> Json:
     )
     if view.turn is not view.seat:
         raise MalformedError(f"it is not the turn of {view.seat}")
-    action = choose(level, view, seed)
+    return view
+
+
+def _move(request: _Fields) -> Json:
+    level, seed = request.member("level", Level), request.number("seed", SEEDS)
+    action = choose(level, _view_on_turn(request), seed)
     return {"card": str(action)} if isinstance(action, Card) else {"bid": action}
+
+
+def _analyse(request: _Fields) -> Json:
+    view, seed = _view_on_turn(request), request.number("seed", SEEDS)
+    if "players" in request.values:
+        players = request.nested("players")
+        for seat in players.seats():
+            if seat is view.seat:
+                raise MalformedError(f"players names the other seats, not {seat}")
+            players.member(seat, Level)
+    language = request.get("lang", str) if "lang" in request.values else SOURCE_LANGUAGE
+    if language not in LANGUAGES:
+        raise MalformedError(f"lang must be one of {', '.join(LANGUAGES)}")
+    return coach_reply(view, seed, language)
 
 
 _OPERATIONS: Mapping[str, Callable[[_Fields], Json]] = {
@@ -195,4 +215,5 @@ _OPERATIONS: Mapping[str, Callable[[_Fields], Json]] = {
     "order": _order,
     "score": _score,
     "move": _move,
+    "analyse": _analyse,
 }

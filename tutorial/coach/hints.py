@@ -6,12 +6,11 @@ from typing import NamedTuple
 from tutorial.bots import club
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.search import Analysis, Loss, analyse
+from tutorial.coach.accounts import NOISE_MARGIN, Account, account_for, loss_beside, maxim
 from tutorial.coach.chances import Chances
 from tutorial.spades import HAND_SIZE, NIL, Action, View
 
 BIDS_SHOWN = 4
-# A loss is in doubt up to this many standard errors.
-NOISE_MARGIN = 2.0
 # The points that a hint may give up for convention: always the first, and the second if they are in doubt
 # or if the expert's move would come with no reason.
 SLIGHT_LOSS, MOST_GIVEN_UP = 3.0, 8.0
@@ -21,6 +20,11 @@ class Hint(NamedTuple):
     action: Action
     reason: Reason | None
     chances: Chances
+    account: Account | None = None  # an older stored hint has none
+
+    @classmethod
+    def of(cls, view: View, action: Action, chances: Chances, account: Account | None) -> "Hint":
+        return cls(action, maxim(view, action, account or Account()), chances, account)
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,11 @@ def analysis_of(view: View, seed: int, effort: float, *also: Action) -> Analysis
 
 
 def hint_from(analysis: Analysis) -> Hint:
+    action = hinted_action(analysis)
+    return Hint.of(analysis.view, action, Chances.of(analysis.option(action)), account_for(analysis, action))
+
+
+def hinted_action(analysis: Analysis) -> Action:
     """The expert's move, unless one that can be explained is about as good: that teaches more."""
     view = analysis.view
     conventional = club.choose(view)
@@ -60,13 +69,7 @@ def hint_from(analysis: Analysis) -> Hint:
         for action in (conventional, experts, *others)
         if _is_affordable(loss_beside(analysis, action, experts), always_given_up) and explain(view, action)
     )
-    action = next(teachable, experts)
-    return Hint(action, explain(view, action), Chances.of(analysis.option(action)))
-
-
-def loss_beside(analysis: Analysis, action: Action, other: Action) -> Loss:
-    own, others = analysis.loss(action), analysis.loss(other)
-    return Loss(max(0.0, own.points - others.points), max(own.noise, others.noise))
+    return next(teachable, experts)
 
 
 def _is_affordable(loss: Loss, always_given_up: float) -> bool:

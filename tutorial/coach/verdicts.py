@@ -1,14 +1,15 @@
 """How an action compares with the coach's own choice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from tutorial.bots.reasons import Reason, reasons_for
-from tutorial.bots.search.analysis import Analysis, same_action
+from tutorial.bots.reasons import Reason
+from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
-from tutorial.coach.chances import Chances, Risk, Stake, risks
-from tutorial.coach.hints import NOISE_MARGIN, analysis_of, hint_from, loss_beside
+from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, maxim
+from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.hints import analysis_of, hinted_action
 from tutorial.spades import LOOK, Action, Phase, View, parse_action
 
 # An action that seems to lose this many points is searched again, several times as long.
@@ -51,7 +52,7 @@ class Verdict:
             "noise": self.noise,
             "grade": self.grade.value,
             "accepted": [str(action) for action in self.accepted],
-            "risks": [[risk.stake.value, risk.better, risk.played] for risk in self.risks],
+            "risks": [risk.to_json() for risk in self.risks],
             "chances": self.chances._asdict(),
         }
 
@@ -64,7 +65,7 @@ class Verdict:
             data["noise"],
             Grade(data["grade"]),
             tuple(map(parse_action, data["accepted"])),
-            tuple(Risk(Stake(stake), better, played) for stake, better, played in data["risks"]),
+            tuple(map(Risk.from_json, data["risks"])),
             Chances(**data["chances"]),
         )
 
@@ -85,7 +86,7 @@ def assess(
     view.require_legal(action)
     if not (analysis and any(same_action(option.action, action) for option in analysis.options)):
         analysis = analysis_of(view, seed, effort, action)
-    hinted = hint_from(analysis).action
+    hinted = hinted_action(analysis)
     verdict = _compare(analysis, action, hinted)
     if verdict.loss < SUSPECT_LOSS:
         return verdict
@@ -94,10 +95,16 @@ def assess(
     return _compare(second, action, hinted)
 
 
+def every_verdict(analysis: Analysis, hinted: Action) -> tuple[Verdict, ...]:
+    """On each action of one search: the hint first, and then the cheapest."""
+    verdicts = (
+        _explained(analysis, _compare(analysis, option.action, hinted)) for option in analysis.options
+    )
+    return tuple(sorted(verdicts, key=lambda each: (not same_action(each.action, hinted), each.loss)))
+
+
 def why_better(view: View, verdict: Verdict) -> Reason | None:
-    """A reason for the better action that is not just as true of the one played."""
-    shared = () if verdict.action == verdict.better else set(reasons_for(view, verdict.action))
-    return next((reason for reason in reasons_for(view, verdict.better) if reason not in shared), None)
+    return maxim(view, verdict.better, Account(verdict.action, verdict.risks))
 
 
 def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
@@ -105,9 +112,17 @@ def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
     grade = _grade(loss, noise)
     others = (option.action for option in analysis.options if not same_action(option.action, hinted))
     good = (other for other in others if _grade(*loss_beside(analysis, other, hinted)) is Grade.GOOD)
-    played, better = Chances.of(analysis.option(action)), Chances.of(analysis.option(hinted))
-    at_risk = () if grade is Grade.GOOD else risks(analysis.view, action, played, better)
+    unexplained = (Risk(Stake.POINTS, loss, 0),)
+    at_risk = () if grade is Grade.GOOD else compare(analysis, hinted, action).gains or unexplained
+    better = Chances.of(analysis.option(hinted))
     return Verdict(action, hinted, loss, noise, grade, (hinted, *good), at_risk, better)
+
+
+def _explained(analysis: Analysis, verdict: Verdict) -> Verdict:
+    """A loss too small to be graded still has its cause."""
+    if verdict.risks or not is_clear(Loss(verdict.loss, verdict.noise)):
+        return verdict
+    return replace(verdict, risks=compare(analysis, verdict.better, verdict.action).gains)
 
 
 def _grade(loss: float, noise: float) -> Grade:

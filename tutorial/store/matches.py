@@ -22,7 +22,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from tutorial.bots import Level
-from tutorial.bots.reasons import explain
+from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Chances
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
@@ -319,7 +319,12 @@ def _help_json(given: Help) -> Json:
         "taught": sorted(given.taught),
         "verdicts": [each.to_json() for each in given.verdicts],
         "timed_out": sorted(given.timed_out),
-        "hint": hint and {"action": str(hint.action), "chances": hint.chances._asdict()},
+        "hint": hint
+        and {
+            "action": str(hint.action),
+            "chances": hint.chances._asdict(),
+            "account": hint.account and hint.account.to_json(),
+        },
         "hint_in_full": given.hint_in_full,
         "warning": given.warning and given.warning.to_json(),
         "idea": given.idea,
@@ -330,7 +335,8 @@ def _read_help(row: SeatRow, deal: Deal) -> Help:
     stored, hint = row.help, None
     if stored["hint"]:
         action = parse_action(stored["hint"]["action"])
-        hint = Hint(action, explain(deal.view(row.seat), action), Chances(**stored["hint"]["chances"]))
+        chances, account = Chances(**stored["hint"]["chances"]), stored["hint"].get("account")
+        hint = Hint.of(deal.view(row.seat), action, chances, account and Account.from_json(account))
     return Help(
         Guidance(stored["guidance"]),
         helped=stored["helped"],

@@ -4,7 +4,8 @@ from contextlib import suppress
 from datetime import datetime
 
 from tutorial.coach.hints import BidHelp, bid_help, hint_from
-from tutorial.spades import BLIND, IllegalActionError, Match, Phase, Refusal
+from tutorial.coach.verdicts import Verdict, every_verdict
+from tutorial.spades import BLIND, Card, IllegalActionError, Match, Phase, Refusal
 from tutorial.table.searching import searching, shared_analysis
 from tutorial.table.state import Player, TableError, TableRefusal
 from tutorial.table.turns import next_turn
@@ -35,6 +36,15 @@ def bidding_help(player: Player) -> BidHelp | None:
         with suppress(TableError), searching() as effort:
             return bid_help(shared_analysis(player.view, player.seed, effort))
     return None
+
+
+def every_option(player: Player) -> tuple[Verdict, ...]:
+    """Each card or bid beside a hint that is shown in full, from the hint's own search."""
+    hint = player.help.hint
+    if hint and player.help.hint_in_full and not player.help.warning and isinstance(hint.action, Card | int):
+        with suppress(TableError), searching() as effort:
+            return every_verdict(shared_analysis(player.view, player.seed, effort), hint.action)
+    return ()
 
 
 def can_undo(player: Player) -> bool:

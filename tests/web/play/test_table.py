@@ -281,6 +281,17 @@ def test_a_hint_gives_the_idea_and_then_a_card_that_is_plainly_a_suggestion(sit)
     assert len(page.select("[name=card]:not([aria-disabled])")) == playable > 1
 
 
+@pytest.mark.parametrize(("bids", "name"), [((3,), "card"), ((), "bid")])
+def test_a_full_hint_explains_every_legal_move_in_a_fold(sit, bids, name):
+    table = sit(table_after(*bids, guidance=Guidance.HINTS))
+    assert not table.press("hint").select("#why-not")
+    page = table.press("hint")
+    legal = page.select(f"[name={name}]:not([aria-disabled])")
+    assert len(page.select("details#why-not:not([open]) dd")) == len(legal)
+    assert page.select("#why-not dt .tag")[0].text == "the hint"
+    assert page.select("#why-not dd")[0].text in page.one(".suggestion").text
+
+
 def test_guided_bidding_shows_the_count_on_the_cards_and_the_chances(sit):
     page = sit(table_after(guidance=Guidance.GUIDED)).page
     assert page.one('[data-card="SA"] .card-badge').text == "1"

@@ -44,6 +44,11 @@ class Prospect:
     partner_nil: float | None
     their_nil: float | None  # the chance that at least one of their live nils survives
     bags: float  # our new bags
+    their_bags: float = 0.0
+    penalty: float = 0.0  # the chance that our bags bring the penalty in this deal
+    worth: float = 0.0  # `points`, with each bag bearing its share of a penalty
+    worth_noise: float = 0.0  # the standard error of its difference from the best option's
+    earlier: tuple["Prospect", ...] = ()  # as it stood each time that another action left the race
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,12 @@ class Analysis:
     def loss(self, action: Action) -> Loss:
         option = self.option(action)
         return Loss(option.loss, option.noise)
+
+    def on_same_deals(self, first: Action, second: Action) -> tuple[Prospect, Prospect]:
+        """Both actions, over only the deals on which both were tried."""
+        histories = ((*option.earlier, option) for option in map(self.option, (first, second)))
+        *_, (one, other) = zip(*histories, strict=False)
+        return one, other
 
     def choice(self, conventional: Action) -> Action:
         """The expert's action: the best that a partner would accept, or the conventional one if as good."""

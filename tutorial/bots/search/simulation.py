@@ -1,7 +1,9 @@
 """The search: play every candidate out on the same deals, and spend the budget on those still in the race."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import ceil
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +13,8 @@ from tutorial.bots.search.candidates import Candidate, Group
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Phase, View, is_nil
+from tutorial.spades import BAG_LIMIT, BLIND, HAND_SIZE, NIL, Action, Phase, View, is_nil
+from tutorial.spades.scoring import BAG_PENALTY, POINTS_PER_TRICK
 
 # Work is counted in tricks played out. Drawing a deal costs a few, and more for each trick seen.
 BUDGET = 18_000
@@ -24,6 +27,8 @@ OUT_OF_RACE, LEAST_GAIN = 2.5, 0.5
 # Neighbouring deals of the chain are alike, so errors are taken from the means of batches.
 BATCH = 8
 LEAST_BATCHES = 3
+# Figures that follow from the kernel's, and come after them.
+THEIR_BAGS, PENALTY, WORTH = range(len(playout.FIGURES), len(playout.FIGURES) + 3)
 
 # The kernel's figures for a candidate, by deal. Those that dropped out have only the first deals.
 Results = dict[Candidate, Array]
@@ -31,7 +36,7 @@ Results = dict[Candidate, Array]
 
 def analyse(view: View, seed: int, effort: float, include: Iterable[Action]) -> Analysis:
     worlds = Worlds(view, seed)
-    results, best = _race(worlds, _groups(view, worlds, include), view.tricks_left, effort)
+    results, best = _race(worlds, _groups(view, worlds, include), view, effort)
     options = sorted(_options(view, results, best), key=lambda option: (option.loss, option.noise))
     if view.phase is not Phase.BIDDING:
         return Analysis(view, tuple(options))
@@ -54,15 +59,16 @@ def _groups(view: View, worlds: Worlds, include: Iterable[Action]) -> list[Group
     return candidates.passes(view, include)
 
 
-def _race(worlds: Worlds, groups: list[Group], tricks_left: int, effort: float) -> tuple[Results, Candidate]:
+def _race(worlds: Worlds, groups: list[Group], view: View, effort: float) -> tuple[Results, Candidate]:
     results: Results = {}
+    tricks_left = view.tricks_left
     deal_cost = DEAL_COST + DEAL_COST_PER_TRICK * (HAND_SIZE - tricks_left)
     for share in ROUNDS:
         affordable = min(BUDGET / (deal_cost + len(groups) * tricks_left), MOST_DEALS)
         batches = max(ceil(effort * share * affordable / BATCH), LEAST_BATCHES)
         running = [candidate for group in groups for candidate in group]
         moves = [(candidate.kind, candidate.number) for candidate in running]
-        figures = worlds.outcomes(moves, worlds.deals(batches * BATCH))
+        figures = _with_bag_figures(view, worlds.outcomes(moves, worlds.deals(batches * BATCH)))
         for candidate, new in zip(running, figures, strict=True):
             results[candidate] = np.concatenate([results[candidate], new]) if candidate in results else new
         values = np.array([results[candidate][:, playout.VALUE] for candidate in running])
@@ -76,6 +82,16 @@ def _race(worlds: Worlds, groups: list[Group], tricks_left: int, effort: float) 
     return results, running[leader]
 
 
+def _with_bag_figures(view: View, figures: Array) -> Array:
+    team, points, ours = view.seat.team, figures[..., playout.POINTS], figures[..., playout.BAGS]
+    # All else scores in tens, so the last digit of the points tells their bags from ours.
+    theirs = (ours - points) % POINTS_PER_TRICK
+    our_penalties = (view.before[team].bags + ours) // BAG_LIMIT
+    their_penalties = (view.before[team.other].bags + theirs) // BAG_LIMIT
+    worth = points + BAG_PENALTY * (our_penalties - their_penalties - (ours - theirs) / BAG_LIMIT)
+    return np.dstack([figures, theirs, our_penalties > 0, worth])
+
+
 def _mean_and_error(samples: Array) -> tuple[Array, Array]:
     """Of each row. Batches that agree by luck cannot bring an error below that of independent deals."""
     rows, number = samples.shape
@@ -87,34 +103,36 @@ def _mean_and_error(samples: Array) -> tuple[Array, Array]:
 
 
 def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect]:
-    best_values = results[best][:, playout.VALUE]
+    best_values, best_worths = results[best][:, playout.VALUE], results[best][:, WORTH]
     best_value = float(best_values.sum()) / len(best_values)
-    team, partner = view.seat.team, view.seat.partner
-    they_bid_numbers = not all(is_nil(view.bids.get(seat)) for seat in team.other.seats)
-    their_nil_lives = any(map(view.has_live_nil, team.other.seats))
+    lengths = sorted({len(figures) for figures in results.values()})
     for candidate, figures in results.items():
-        values = figures[:, playout.VALUE]
-        (_, loss), (error, noise) = _mean_and_error(np.array([values, best_values[: len(values)] - values]))
+        values, deals = figures[:, playout.VALUE], len(figures)
+        samples = np.array([values, best_values[:deals] - values, best_worths[:deals] - figures[:, WORTH]])
+        (_, loss, _), (error, noise, worth_noise) = (each.tolist() for each in _mean_and_error(samples))
         # A candidate that dropped out early may, on those few deals, have beaten the one that won later.
-        loss = max(float(loss), float(noise) if len(values) < len(best_values) else 0.0)
-        means = (figures.sum(axis=0) / len(figures)).tolist()
+        loss = max(loss, noise if deals < len(best_values) else 0.0)
+        stages = [(figures[:length].sum(axis=0) / length).tolist() for length in lengths if length <= deals]
         for action in candidate.actions:
-            bids_nil = action in (NIL, BLIND)
-            has_contract = not (bids_nil or is_nil(view.bids.get(view.seat))) or not is_nil(
-                view.bids.get(partner)
-            )
-            yield Prospect(
-                action=action,
-                value=best_value - loss,
-                error=float(error),
-                loss=loss,
-                noise=float(noise),
-                win=means[playout.WIN],
-                points=means[playout.POINTS],
-                make=means[playout.MAKE] if has_contract else None,
-                set=means[playout.SET] if they_bid_numbers else None,
-                nil=means[playout.NIL] if bids_nil or view.has_live_nil(view.seat) else None,
-                partner_nil=means[playout.PARTNER_NIL] if view.has_live_nil(partner) else None,
-                their_nil=means[playout.THEIR_NIL] if their_nil_lives else None,
-                bags=means[playout.BAGS],
-            )
+            standing = action, best_value - loss, error, loss, noise
+            *earlier, last = (Prospect(*standing, **_outcome(view, action, means)) for means in stages)
+            yield replace(last, worth_noise=worth_noise, earlier=tuple(earlier))
+
+
+def _outcome(view: View, action: Action, means: list[float]) -> dict[str, Any]:
+    partner, opponents = view.seat.partner, view.seat.team.other.seats
+    bids_nil = action in (NIL, BLIND)
+    has_contract = not (bids_nil or is_nil(view.bids.get(view.seat))) or not is_nil(view.bids.get(partner))
+    return {
+        "win": means[playout.WIN],
+        "points": means[playout.POINTS],
+        "make": means[playout.MAKE] if has_contract else None,
+        "set": None if all(is_nil(view.bids.get(seat)) for seat in opponents) else means[playout.SET],
+        "nil": means[playout.NIL] if bids_nil or view.has_live_nil(view.seat) else None,
+        "partner_nil": means[playout.PARTNER_NIL] if view.has_live_nil(partner) else None,
+        "their_nil": means[playout.THEIR_NIL] if any(map(view.has_live_nil, opponents)) else None,
+        "bags": means[playout.BAGS],
+        "their_bags": means[THEIR_BAGS],
+        "penalty": means[PENALTY],
+        "worth": means[WORTH],
+    }

@@ -16,7 +16,7 @@ from tutorial.store.base import now
 from tutorial.store.matches import StoredPlayer
 from tutorial.table.clock import EXTENSION
 from tutorial.table.gold import gold_change
-from tutorial.table.help import can_undo, helps_with_bid
+from tutorial.table.help import can_undo, every_option, helps_with_bid
 from tutorial.web.features.play.wording import announcement
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
@@ -168,6 +168,17 @@ class Scene:
         if not (hint := self._help.hint) or self._help.warning:
             return None
         return (coaching.hint_advice if self.hint_in_full else coaching.hint_idea)(self.view, hint)
+
+    @cached_property
+    def options(self) -> list[tuple[Action, str, Advice]]:
+        """Each legal card or bid with its cost and its explanation, where there is a choice."""
+        hint, verdicts = self._help.hint, every_option(self._player)
+        if not hint or len(verdicts) == 1:
+            return []
+        return [
+            (each.action, coaching.cost_name(each), coaching.option_advice(self.view, each, hint))
+            for each in verdicts
+        ]
 
     @cached_property
     def warning(self) -> tuple[Advice, Advice] | None:

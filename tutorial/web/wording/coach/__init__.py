@@ -5,13 +5,20 @@ from tutorial.web.wording.coach.counts import count_badges, count_lines, count_t
 from tutorial.web.wording.coach.hints import bot_advice, hint_advice, hint_idea, reason_advice
 from tutorial.web.wording.coach.ideas import idea_advice
 from tutorial.web.wording.coach.plans import plan_advice
-from tutorial.web.wording.coach.verdicts import better_advice, grade_name, risk_advice
+from tutorial.web.wording.coach.verdicts import (
+    better_advice,
+    cost_name,
+    grade_name,
+    option_advice,
+    risk_advice,
+)
 
 __all__ = [
     "Advice",
     "action_name",
     "better_advice",
     "bot_advice",
+    "cost_name",
     "count_badges",
     "count_lines",
     "count_total",
@@ -19,6 +26,7 @@ __all__ = [
     "hint_advice",
     "hint_idea",
     "idea_advice",
+    "option_advice",
     "plan_advice",
     "reason_advice",
     "risk_advice",

@@ -1,17 +1,19 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from flask_babel import format_decimal, ngettext
 from flask_babel import gettext as _
+from flask_babel import ngettext
 
 from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
-from tutorial.coach.chances import Chances
+from tutorial.coach.chances import Chances, Stake
 from tutorial.coach.hints import Hint
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
 from tutorial.web.wording import card_name, percent, suit_name
+from tutorial.web.wording.coach.accounts import afterthoughts, gain_advice, no_difference, question, tenths
 from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.counts import in_halves
 from tutorial.web.wording.coach.plans import plan_advice
@@ -22,6 +24,9 @@ CERTAIN = 0.995
 
 def hint_idea(view: View, hint: Hint) -> Advice:
     """What to think about. It does not name the action."""
+    if not hint.reason and hint.account:
+        gains = hint.account.gains
+        return question(gains[0].stake) if gains else Advice(no_difference(hint.account), "strategy")
     if not hint.reason:
         return plan_advice(view).after(_("No simple rule decides this one."))
     nudge, _why = WORDING[hint.reason]
@@ -29,7 +34,23 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 
 def hint_advice(view: View, hint: Hint) -> Advice:
-    return why(view, hint.action, hint.reason, hint.chances).after(_suggestion(hint.action))
+    return hint_grounds(view, hint).after(_suggestion(hint.action))
+
+
+def hint_grounds(view: View, hint: Hint) -> Advice:
+    """What the action gains, and then the maxim that serves the same purpose."""
+    account = hint.account
+    if not account or len(view.legal_cards) == 1:
+        return why(view, hint.action, hint.reason, hint.chances)
+    if account.rival is None:
+        main = Advice(no_difference(account), "strategy")
+    else:
+        main = gain_advice(account.rival, account.gains)
+    if hint.reason is Reason.TAKE_TO_SET and account.price and account.price.stake is Stake.BAGS:
+        account = replace(account, price=None)  # the maxim names that price itself
+    if hint.reason:
+        main = _reason_in_words(view, hint.action, hint.reason).after(main.text)
+    return Advice(" ".join((main.text, *afterthoughts(account))), main.anchor)
 
 
 def reason_advice(view: View, action: Action) -> Advice | None:
@@ -52,10 +73,6 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
     return Advice(" ".join((opening, *figures[:2])), "strategy")
-
-
-def tenths(number: float) -> str:
-    return format_decimal(number, "0.#")
 
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:

@@ -1,48 +1,17 @@
 """What an action risks, and what would be better."""
 
 from flask_babel import gettext as _
-from flask_babel import pgettext
+from flask_babel import ngettext, pgettext
 
-from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.accounts import Account
+from tutorial.coach.chances import Stake
+from tutorial.coach.hints import Hint
+from tutorial.coach.slips import slip
 from tutorial.coach.verdicts import Grade, Verdict, why_better
 from tutorial.spades import View
-from tutorial.web.wording import percent
-from tutorial.web.wording.coach.advice import N_, Advice, action_name
-from tutorial.web.wording.coach.hints import tenths, why
-
-_STAKES = {
-    Stake.CONTRACT: (
-        N_("The chance of making your contract falls from %(better)s to %(played)s."),
-        "scoring#contract-missed",
-    ),
-    Stake.OWN_NIL: (N_("The chance that your nil succeeds falls from %(better)s to %(played)s."), "nil#nil"),
-    Stake.PARTNERS_NIL: (
-        N_("The chance that your partner's nil succeeds falls from %(better)s to %(played)s."),
-        "nil#cover",
-    ),
-    Stake.THEIR_NIL: (
-        N_("The chance that the opponents' nil succeeds rises from %(better)s to %(played)s."),
-        "nil#attack",
-    ),
-    Stake.SET: (
-        N_("The chance that the opponents miss their contract falls from %(better)s to %(played)s."),
-        "strategy#set-or-bags",
-    ),
-    Stake.BAGS: (
-        N_("The bags that you can expect in this deal rise from %(better)s to %(played)s."),
-        "scoring#bags",
-    ),
-    Stake.RASH_NIL: (
-        N_("The chance that this nil succeeds is %(played)s, and a failed nil is costly."),
-        "scoring#failed-nil",
-    ),
-    Stake.MISSED_NIL: (N_("You pass up a nil whose chance of success is %(better)s."), "nil#nil"),
-    Stake.POINTS: (N_("On average, this costs about %(points)d points."), "scoring"),
-    Stake.MATCH: (
-        N_("The chance of winning the match falls from %(better)s to %(played)s."),
-        "match-end#target",
-    ),
-}
+from tutorial.web.wording.coach.accounts import harm_advice
+from tutorial.web.wording.coach.advice import Advice, action_name
+from tutorial.web.wording.coach.hints import hint_grounds
 
 
 def grade_name(grade: Grade) -> str:
@@ -58,21 +27,31 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
     """What the action risks. It does not name the better one, so the learner can look for it."""
     if not verdict.risks:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
-    _message, anchor = _STAKES[verdict.risks[0].stake]
-    return Advice(" ".join(map(_risk_in_words, verdict.risks)), anchor)
+    return harm_advice(verdict.risks, slip(view, verdict.action, verdict.better, verdict.risks[0].stake))
 
 
 def better_advice(view: View, verdict: Verdict) -> Advice:
     choice = _("The coach's choice: %(action)s.", action=action_name(verdict.better))
-    return why(view, verdict.better, why_better(view, verdict), verdict.chances).after(choice)
+    reason = why_better(view, verdict)
+    gains = tuple(risk for risk in verdict.risks if risk.stake is not Stake.POINTS)
+    account = Account(verdict.action, gains) if gains else None
+    return hint_grounds(view, Hint(verdict.better, reason, verdict.chances, account)).after(choice)
 
 
-def _risk_in_words(risk: Risk) -> str:
-    message, _anchor = _STAKES[risk.stake]
-    if risk.stake is Stake.POINTS:
-        return _(message, points=round(risk.better - risk.played))
-    if risk.stake is Stake.MISSED_NIL:
-        # A nil that held in every deal tried is still not certain.
-        return _(message, better=percent(min(risk.better, 0.99)))
-    figure = tenths if risk.stake is Stake.BAGS else percent
-    return _(message, better=figure(risk.better), played=figure(risk.played))
+def option_advice(view: View, verdict: Verdict, hint: Hint) -> Advice:
+    """For or against one of all the legal actions."""
+    if verdict.action == hint.action:
+        return hint_grounds(view, hint)
+    if verdict.risks:
+        return risk_advice(view, verdict)
+    if hint.account and verdict.action in hint.account.equals:
+        return Advice(_("It does not matter: this is as good as the hint."), "strategy")
+    return Advice(_("This is close to the hint: any loss is small or uncertain."), "strategy")
+
+
+def cost_name(verdict: Verdict) -> str:
+    if verdict.action == verdict.better:
+        return _("the hint")
+    if not verdict.risks:
+        return _("no clear cost")
+    return ngettext("costs about %(num)d point", "costs about %(num)d points", round(verdict.loss))

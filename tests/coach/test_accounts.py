@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from tests.support.analyses import hint, judge, ranked
+from tests.support.positions import bidding, position
+from tests.support.reasons import FLAT, WEAK
+from tutorial.bots.reasons import PURPOSES, Reason
+from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, maxim
+from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.hints import analysis_of
+from tutorial.coach.slips import Slip, slip
+from tutorial.coach.verdicts import Grade, assess
+from tutorial.spades import card
+
+
+@pytest.mark.parametrize(
+    ("view", "stake"),
+    [
+        (position(FLAT, "♦483", bids="0 4 4 3"), Stake.PARTNERS_NIL),
+        (position(WEAK, "♥587", bids="4 3 0 3"), Stake.OWN_NIL),
+        (position(FLAT, "♦348", bids="3 0 4 4"), Stake.THEIR_NIL),
+        (bidding(WEAK, "3 5 3"), Stake.MISSED_NIL),
+        (bidding("♠J73 ♥Q52 ♦T6 ♣KQJ64", "2 1 4", us=456, them=420), Stake.MATCH),
+    ],
+)
+def test_a_hint_finds_where_its_points_come_from(view, stake):
+    given = hint(view, seed=1)
+    assert given.account.gains[0].stake is stake
+    assert given.reason is None or PURPOSE_OF[stake] in PURPOSES[given.reason]
+    assert Account.from_json(json.loads(json.dumps(given.account.to_json()))) == given.account
+
+
+def test_a_maxim_for_another_purpose_is_left_out():
+    view = position(FLAT, "♦483", bids="0 4 4 3")
+    covering, for_bags = (
+        Account(card("D2"), (Risk(stake, 1, 0),)) for stake in (Stake.PARTNERS_NIL, Stake.BAGS)
+    )
+    assert maxim(view, card("D9"), covering) is Reason.COVER_OVERTAKE
+    assert maxim(view, card("D9"), for_bags) is None
+
+
+def test_equal_moves_are_told_from_close_ones():
+    view, low, high = position(FLAT, "♦K43"), card("D2"), card("D6")
+    assert account_for(ranked(view, (low, 0), (high, 0)), low) == Account(equals=(high,), is_indifferent=True)
+    assert account_for(ranked(view, (low, 0), (high, 3)), low) == Account()
+
+
+def test_an_action_that_left_the_race_is_compared_on_its_own_deals():
+    analysis = analysis_of(bidding(FLAT, "3 3 3"), seed=1, effort=0.3)
+    best = analysis.best
+    assert analysis.on_same_deals(best.action, 13) == (best.earlier[0], analysis.option(13))
+
+
+@pytest.mark.parametrize(("us", "them"), [(-150, 480), (480, -150)])
+def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
+    view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥A3", bids="4 3 4 2", us=us, them=them)
+    verdict = judge(view, card("HK"), seed=1)
+    assert slip(view, card("HK"), verdict.better, verdict.risks[0].stake) is Slip.WASTES_HIGH_CARD
+    assert assess(view, hint(view, seed=1).action, seed=1).grade is Grade.GOOD
+
+
+@pytest.mark.parametrize(
+    ("trick", "bids", "played", "better", "stake", "expected"),
+    [
+        ("♦483", "0 4 4 3", "D2", "D9", Stake.PARTNERS_NIL, Slip.LEAVES_PARTNERS_NIL),
+        ("♦843", "0 4 4 3", "D2", "D9", Stake.PARTNERS_NIL, None),
+        ("♦348", "3 0 4 4", "DJ", "D6", Stake.THEIR_NIL, Slip.RESCUES_THEIR_NIL),
+        ("♦348", "3 3 0 4", "DJ", "D6", Stake.OWN_NIL, Slip.GOES_ON_TOP),
+        ("♦483", "3 3 3 3", "D9", "D2", Stake.CONTRACT, Slip.OVERTAKES_PARTNER),
+        ("♦843", "3 3 3 3", "D2", "D9", Stake.SET, Slip.LEAVES_THEM_WINNING),
+        ("♦K43", "3 3 3 3", "D2", "DJ", Stake.BAGS, Slip.KEEPS_HIGH_CARD),
+        ("♦K43", "3 3 3 3", "D2", "DJ", Stake.CONTRACT, None),
+    ],
+)
+def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, better, stake, expected):
+    assert slip(position(FLAT, trick, bids=bids), card(played), card(better), stake) is expected

@@ -1,0 +1,51 @@
+"""The coach's reply in the protocol: every legal action, in figures and in the site's own sentences."""
+
+from functools import cache
+
+from flask import Flask
+
+from tutorial.bots.search import Prospect
+from tutorial.coach.hints import analysis_of, hint_from
+from tutorial.coach.verdicts import Grade, every_verdict
+from tutorial.spades import Action, Seat, View
+from tutorial.spades.notation import Json
+from tutorial.web.core import languages
+from tutorial.web.wording.coach import option_advice
+
+
+def coach_reply(view: View, seed: int, language: str) -> Json:
+    analysis = analysis_of(view, seed, effort=1.0)
+    hint, actions = hint_from(analysis), []
+    with _translator().test_request_context(f"/{language}/"):
+        for verdict in every_verdict(analysis, hint.action):
+            option = analysis.option(verdict.action)
+            actions.append(
+                {
+                    "action": _action_json(verdict.action),
+                    "loss": round(verdict.loss, 1),
+                    "make": option.make,
+                    "set": option.set,
+                    "nils": _nils(view, option),
+                    "grade": "serious" if verdict.grade is Grade.BLUNDER else verdict.grade.value,
+                    "why": option_advice(view, verdict, hint).text,
+                }
+            )
+    return {"hint": _action_json(hint.action), "actions": actions}
+
+
+@cache
+def _translator() -> Flask:
+    """Enough of the site to speak its languages: no settings and no database."""
+    app = Flask(__name__)
+    languages.init_app(app)
+    return app
+
+
+def _action_json(action: Action) -> int | str:
+    return action if isinstance(action, int) else str(action)
+
+
+def _nils(view: View, option: Prospect) -> dict[Seat, float]:
+    chances = {view.seat: option.nil, view.seat.partner: option.partner_nil}
+    chances |= {seat: option.their_nil for seat in view.seat.team.other.seats if view.has_live_nil(seat)}
+    return {seat: chance for seat, chance in chances.items() if chance is not None}

@@ -10,6 +10,7 @@ from tutorial.spades import Deal, Seat, Totals
 from tutorial.store import deal_reviews
 from tutorial.store.database import transaction
 from tutorial.store.matches import SeatRow, finished_deal, running_totals
+from tutorial.table.retry import Replay
 
 # A deal's review charts no more, so that it costs the same however long the match has run.
 DEALS_CHARTED = 25
@@ -30,6 +31,10 @@ class PlayedDeal(NamedTuple):
     @property
     def seat(self) -> Seat:
         return self.owner.seat
+
+    @property
+    def replay(self) -> Replay:
+        return Replay(self.owner.match.setup, self.deal, self.seat)
 
 
 def played_match(session: Session, owner: SeatRow) -> PlayedMatch:

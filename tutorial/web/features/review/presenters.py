@@ -39,14 +39,10 @@ class Judged(Reviewed):
         return self.verdict.grade is Grade.GOOD
 
     @property
-    def can_be_retried(self) -> bool:
-        return not isinstance(self.verdict.action, Pass)
-
-    @property
     def moment(self) -> str:
         if self.view.phase is Phase.PLAYING:
             return _("Trick %(number)d", number=len(self.view.finished_tricks) + 1)
-        return _("The bidding") if self.can_be_retried else _("The exchange")
+        return _("The exchange") if isinstance(self.verdict.action, Pass) else _("The bidding")
 
     @property
     def choice(self) -> str:

@@ -7,21 +7,23 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from tutorial.coach.reviews import costliest
+from tutorial.coach.story import story_of
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
 from tutorial.services.judging import catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import MalformedError, parse_action
+from tutorial.spades import Action, Cards, MalformedError, Pass, Refusal, card, parse_action
 from tutorial.spades.pbn import deal_as_pbn
 from tutorial.store.matches import SeatRow, own_seat
 from tutorial.table import TableError
-from tutorial.table.retry import is_choice_of, play_again, second_try
+from tutorial.table.retry import is_exchange, second_try
 from tutorial.web.core.db import db
 from tutorial.web.core.errors import error_reply, refuse
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import learner_id
 from tutorial.web.features.review.presenters import Judged, match_charts, step_context
+from tutorial.web.features.review.wording import tell
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
 from tutorial.web.wording import Names, refusal_text
@@ -66,6 +68,7 @@ def deal(match_id: str, number: int) -> Response:
         played,
         Names.seen_from(played.seat),
         match_id=match_id,
+        story=tell(story_of(played.deal, played.seat, played.decisions)),
         is_analysed=played.decisions is not None,
         costliest=costliest(Judged.all_of(played.deal, played.decisions)),
         charts_of_match=charts,
@@ -88,13 +91,12 @@ def retry(match_id: str, number: int, index: int) -> Response:
     played = _own_deal(match_id, number)
     first = next((each.verdict for each in played.decisions or () if each.index == index), None)
     start = played.deal.rewound(index)
-    if not first or not is_choice_of(played.seat, start):
+    if not first:
         abort(404)
-    texts = request.args.get("moves", "").split() + request.args.getlist("answer")
-    try:
-        reached, moves, refusal = play_again(start, played.seat, map(parse_action, texts))
-    except MalformedError:
-        abort(400)
+    asked, ticked = _asked_moves()
+    reached, moves, refusal = played.replay.play_again(start, asked)
+    if "exchange" in request.args and not ticked:
+        refusal = refusal or Refusal.PASS_TWO_CARDS
     judged = None
     if len(moves) == 1 and not refusal:
         seed = played.owner.match.setup.seed_at(start)
@@ -107,10 +109,27 @@ def retry(match_id: str, number: int, index: int) -> Response:
         number=number,
         index=index,
         question=MatchDecision(start.rules, reached.view(played.seat), (), played.deal.actions[index]),
+        is_exchange=is_exchange(reached),
+        ticked=ticked if refusal else (),
         moves=moves,
         judged=judged,
         refusal=refusal and refusal_text(refusal, reached.trick.suit_led),
         first_score=played.deal.score,
+        names=Names.seen_from(played.seat),
+    )
+
+
+@blueprint.get(_DEAL + "/expert")
+@rate_limit("coach")
+def expert(match_id: str, number: int) -> Response:
+    played = _own_deal(match_id, number)
+    replayed = played.replay.by_expert()
+    return unstored_page(
+        "review/expert.html",
+        match_id=match_id,
+        deal=replayed,
+        seat=played.seat,
+        scores=(played.deal.score, replayed.score),
         names=Names.seen_from(played.seat),
     )
 
@@ -163,6 +182,17 @@ def _shared_deal(token: str) -> PlayedDeal:
     return reviews.shared_deal(db(), token) or refuse(
         404, _("This deal is no longer shared, or the link is mistyped.")
     )
+
+
+def _asked_moves() -> tuple[list[Action], Cards]:
+    """The moves in the address, and the cards ticked for an exchange, which are the last of them."""
+    texts = request.args.get("moves", "").split() + request.args.getlist("answer")
+    try:
+        moves = [parse_action(text) for text in texts]
+        ticked = tuple(map(card, request.args.getlist("pass"))) if "exchange" in request.args else ()
+    except MalformedError:
+        abort(400)
+    return [*moves, Pass(ticked)] if ticked else moves, ticked
 
 
 def _stepper(page: str, played: PlayedDeal, names: Names, **context: Any) -> Response:

@@ -50,7 +50,7 @@ def test_a_page_that_meets_damage_says_so_and_promises_nothing(make_app, path, c
     assert page.status == 500
     assert "database is damaged" in page.text
     assert "safe" not in page.text
-    assert "veritabanı bozulmuş" in visitor.get(table.url.replace("/en/", "/tr/"), htmx=True).html
+    assert "veri tabanı bozulmuş" in visitor.get(table.url.replace("/en/", "/tr/"), htmx=True).html
     assert f"{path} is damaged" in caplog.text
     assert visitor.get("/healthz").status == 503
     assert visitor.get("/en/rules/").status == 200

@@ -181,3 +181,16 @@ def test_every_state_of_the_table_is_accessible_and_fits_320_px(phone, store):
     phone.click("#last-trick summary")
     phone.click(".menu summary")
     check()
+
+
+def test_every_card_is_explained_by_keyboard_on_a_phone_without_javascript(open_page, store):
+    page = open_page(javascript=False)
+    start(page, "hu", guidance="off")
+    replace_match(store, page.url, table_after(3, guidance=Guidance.HINTS))
+    page.reload()
+    page.click("#hint")
+    page.wait_for_selector(".suggestion")
+    page.click("#hint")
+    page.press("#why-not summary", "Enter")
+    expect(page.locator("#why-not dd").last).to_be_visible()
+    assert_no_overflow(page)

@@ -1,6 +1,6 @@
 """What a search found, and which action the expert takes from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -48,7 +48,8 @@ class Prospect:
     penalty: float = 0.0  # the chance that our bags bring the penalty in this deal
     worth: float = 0.0  # `points`, with each bag bearing its share of a penalty
     worth_noise: float = 0.0  # the standard error of its difference from the best option's
-    earlier: tuple["Prospect", ...] = ()  # as it stood each time that another action left the race
+    # As it stood each time that another action left the race.
+    earlier: tuple["Prospect", ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

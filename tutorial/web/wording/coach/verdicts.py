@@ -11,7 +11,7 @@ from tutorial.coach.verdicts import Grade, Verdict, why_better
 from tutorial.spades import View
 from tutorial.web.wording.coach.accounts import harm_advice
 from tutorial.web.wording.coach.advice import Advice, action_name
-from tutorial.web.wording.coach.hints import hint_grounds
+from tutorial.web.wording.coach.hints import hint_grounds, reason_advice
 
 
 def grade_name(grade: Grade) -> str:
@@ -46,7 +46,9 @@ def option_advice(view: View, verdict: Verdict, hint: Hint) -> Advice:
         return risk_advice(view, verdict)
     if hint.account and verdict.action in hint.account.equals:
         return Advice(_("It does not matter: this is as good as the hint."), "strategy")
-    return Advice(_("This is close to the hint: any loss is small or uncertain."), "strategy")
+    close = _("This is close to the hint: any loss is small or uncertain.")
+    own = reason_advice(view, verdict.action)
+    return own.after(close) if own else Advice(close, "strategy")
 
 
 def cost_name(verdict: Verdict) -> str:

@@ -45,8 +45,8 @@ def test_later_deals_are_not_chosen():
 
 def test_a_nil_bidder_is_not_told_to_save_strong_cards():
     shown = set(Idea) - {Idea.NO_NEED_TO_OVERTAKE}
-    assert new_idea(position(FLAT, "♦83"), shown) is Idea.NO_NEED_TO_OVERTAKE
-    assert new_idea(position(FLAT, "♦83", bids="4 3 0 3"), shown) is None
+    assert new_idea(position(FLAT, "♦483"), shown) is Idea.NO_NEED_TO_OVERTAKE
+    assert new_idea(position(FLAT, "♦483", bids="4 3 0 3"), shown) is None
 
 
 def test_an_idea_waits_for_its_moment():

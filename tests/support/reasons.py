@@ -9,6 +9,8 @@ WEAK = "♠52 ♥9632 ♦742 ♣8532"
 TOP_SPADES = "♠AK3 ♥K95 ♦J962 ♣974"
 ELEVEN = "♠A83 ♥K95 ♦J9 ♣A74"
 MY_NIL, PARTNERS_NIL, WESTS_NIL, EASTS_NIL, LOW_BIDS = "4 3 0 3", "0 4 5 3", "3 4 4 0", "3 0 4 4", "1 2 1 2"
+HALVES = "♠A83 ♥K95 ♦J962 ♣A74"
+SEVEN_PLAYED = "EH EH EC WC ED ED SS"
 FOR_NIL = "♠KQ4 ♥A62 ♦9742 ♣853"
 
 
@@ -50,7 +52,10 @@ CASES = {
     Reason.BID_ENOUGH_TO_WIN: ((bidding(FLAT, "3 3 3", us=450), "2"), (bidding(FLAT, "3 3 3", us=450), "1")),
     Reason.BID_TO_COVER: ((bidding(FLAT, "0 3"), "4"), (bidding(FLAT, "3 0"), "4")),
     Reason.BID_ONE_NOT_NIL: ((bidding("♠Q2 ♥Q9 ♦JT87 ♣98532"), "1"), (bidding(WEAK), "1")),
-    Reason.BID_THE_COUNT: ((bidding(FLAT), "3"), (bidding(FLAT), "5")),
+    Reason.BID_UP_TO_WIN: ((bidding(FLAT, "3 1 3", us=440), "5"), (bidding(FLAT, "3 1 3", us=440), "6")),
+    Reason.BID_THE_COUNT: ((bidding("♠A83 ♥A95 ♦J962 ♣A74"), "3"), (bidding(HALVES), "3")),
+    Reason.BID_ROUNDED_DOWN: ((bidding(HALVES), "2"), (bidding(HALVES), "3")),
+    Reason.BID_ROUNDED_UP: ((bidding(HALVES), "3"), (bidding(HALVES), "2")),
     Reason.BID_LESS_ON_FULL_TABLE: ((bidding(FLAT, "4 4 4"), "2"), (bidding(FLAT, "2 2 2"), "2")),
     Reason.BID_MORE_ON_LIGHT_TABLE: ((bidding(FLAT, "2 2 2"), "5"), (bidding(FLAT, "4 4 4"), "5")),
     Reason.BID_MORE_AGAINST_BAGS: ((bidding(FLAT, us=208), "5"), (bidding(FLAT, us=202), "5")),
@@ -103,6 +108,7 @@ CASES = {
         (flat("♦348", bids=EASTS_NIL), "DJ"),
     ),
     Reason.CASH_WINNER: ((flat(), "CA"), (flat(), "HK")),
+    Reason.CASH_SAFE_WINNER: ((no_spades_against_us("EW"), "HK"), (no_spades_against_us("E"), "HK")),
     Reason.DRAW_TRUMPS: ((no_spades_against_us("E"), "SA"), (no_spades_against_us("EW"), "SA")),
     Reason.LEAD_FOR_RUFF: ((out_of_diamonds("N"), "D9"), (out_of_diamonds("N", bids=PARTNERS_NIL), "D9")),
     Reason.LEAD_SEQUENCE: ((flat(), "HK"), (position(TOP_SPADES), "HK")),
@@ -128,6 +134,19 @@ CASES = {
     Reason.TAKE_TO_SET: (
         (position("♠A83 ♥K9 ♦J96 ♣A7", "♦874", bids="1 5 1 5", past="NH SC WH"), "D9"),
         (position("♠A83 ♥K9 ♦J96 ♣A7", "♦874", past="NH SC WH"), "D9"),
+    ),
+    Reason.SET_DESPITE_PENALTY: (
+        (position("♠A83 ♥K9 ♦J96 ♣A7", "♦874", bids="1 5 1 5", past="NH SC WH", us=9), "D9"),
+        (position("♠A83 ♥K9 ♦J96 ♣A7", "♦874", bids="1 5 1 5", past="NH SC WH", us=8), "D9"),
+    ),
+    Reason.RUFF: ((position("♠3 ♥KQ9752 ♣AJ9742", "♦K34"), "S3"), (void("♦K34"), "S3")),
+    Reason.SPEND_ON_CONTRACT_TRICK: (
+        (position("♠A8 ♥KQ75 ♣AJ9742", "♦K3", bids="1 3 1 3", past="NH"), "SA"),
+        (position("♠A8 ♥KQ75 ♣AJ9742", "♦K3", bids="2 3 1 3", past="NH"), "SA"),
+    ),
+    Reason.GIVE_THEM_BAGS: (
+        (position("♠Q8 ♥9 ♦J9 ♣7", bids="1 1 2 1", past=SEVEN_PLAYED, us=300, them=481), "C7"),
+        (position("♠Q8 ♥9 ♦J9 ♣7", bids="1 1 2 1", past=SEVEN_PLAYED, us=300, them=381), "C7"),
     ),
     Reason.OVERRUFF: ((void("♦3K ♠5"), "S8"), (void("♦3K ♠5"), "S3")),
     Reason.RUFF_LOW: ((void("♦K34"), "S3"), (void("♦3K4"), "S3")),

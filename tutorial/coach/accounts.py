@@ -6,7 +6,7 @@ from typing import Any
 
 from tutorial.bots import club
 from tutorial.bots.counting import count_hand
-from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_for
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_for, reasons_over
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chances import Risk, Stake
@@ -140,8 +140,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
         served = {Purpose.OUR_CONTRACT, Purpose.BAGS}
-    shared = set(reasons_for(view, account.rival))
-    own = (reason for reason in reasons_for(view, action) if reason not in shared)
+    own = reasons_over(view, action, account.rival)
     return next((reason for reason in own if not served.isdisjoint(PURPOSES[reason])), None)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from enum import StrEnum, auto
 
+from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
 from tutorial.bots.situation import Situation
-from tutorial.spades import NIL, LineKind, Phase, Seat, Team, View, is_nil
+from tutorial.spades import NIL, Action, Card, LineKind, Phase, Seat, Team, View, is_nil
 
 TEMPTING_NIL = 0.6
 
@@ -33,9 +34,37 @@ class Idea(StrEnum):
     SET = auto()
 
 
+# These point to one kind of card. The rest only state a rule.
+_POINTING = frozenset({Idea.NO_NEED_TO_OVERTAKE, Idea.PLAYING_NIL, Idea.COVER, Idea.ATTACK_NIL})
+
+
 def new_idea(view: View, shown: Collection[Idea]) -> Idea | None:
     """The idea to explain now, on the seat's turn or once the deal is over."""
-    return next((idea for idea in _ideas(view) if idea not in shown), None)
+    return next((idea for idea in ideas_for(view) if idea not in shown), None)
+
+
+def ideas_for(view: View) -> list[Idea]:
+    """The ideas that this moment illustrates, without any that the club player's card would go against."""
+    ideas = list(_ideas(view))
+    if not view.legal_cards or _POINTING.isdisjoint(ideas):
+        return ideas
+    card = club.choose(view)
+    return [idea for idea in ideas if agrees(idea, view, card)]
+
+
+def agrees(idea: Idea, view: View, action: Action) -> bool:
+    """False if the idea points to one kind of card and this is another."""
+    if idea not in _POINTING or not isinstance(action, Card):
+        return True
+    now = Situation(view)
+    match idea:
+        case Idea.NO_NEED_TO_OVERTAKE:
+            return action in now.losers and now.is_lowest(action, now.legal)
+        case Idea.PLAYING_NIL:
+            return now.is_highest(action, now.losers) if now.losers else now.is_lowest(action, now.legal)
+        case Idea.COVER:
+            return action in now.winners and now.is_highest(action, now.legal)
+    return now.is_lowest(action, now.legal)
 
 
 def team_with_overtrick(view: View) -> Team | None:
@@ -75,7 +104,7 @@ def _card_choices(now: Situation) -> Iterator[Idea]:
         yield Idea.LEADING
     elif not now.is_void:
         yield Idea.FOLLOW_SUIT
-    elif now.winners and not view.has_live_nil(now.seat):
+    elif now.winners and not all(card.is_spade for card in now.legal) and not view.has_live_nil(now.seat):
         yield Idea.RUFF
 
 

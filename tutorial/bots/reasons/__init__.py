@@ -6,9 +6,9 @@ from tutorial.bots.reasons import before_play, nil_play, trick_play
 from tutorial.bots.reasons.names import Reason
 from tutorial.bots.reasons.purposes import PURPOSES, Purpose
 from tutorial.bots.situation import Situation
-from tutorial.spades import Action, Card, View
+from tutorial.spades import NIL, Action, Card, View
 
-__all__ = ["PURPOSES", "Purpose", "Reason", "explain", "reasons_for"]
+__all__ = ["PURPOSES", "Purpose", "Reason", "explain", "reasons_for", "reasons_over"]
 
 
 def reasons_for(view: View, action: Action) -> Iterator[Reason]:
@@ -25,6 +25,14 @@ def reasons_for(view: View, action: Action) -> Iterator[Reason]:
         yield from nil_play.reasons(now, action)
         if not view.has_live_nil(view.seat):
             yield from trick_play.reasons(now, action)
+
+
+def reasons_over(view: View, action: Action, other: Action) -> Iterator[Reason]:
+    """What speaks for an action and not for the other: a reason to bid low is none for the higher bid."""
+    unfit = set() if action == other else set(reasons_for(view, other))
+    if isinstance(action, int) and isinstance(other, int) and NIL not in (action, other) and action != other:
+        unfit |= before_play.FOR_LESS if action > other else before_play.FOR_MORE
+    return (reason for reason in reasons_for(view, action) if reason not in unfit)
 
 
 def explain(view: View, action: Action) -> Reason | None:

@@ -11,9 +11,12 @@ class Reason(StrEnum):
     NIL_HAND = auto()
     BID_TO_SURVIVE = auto()
     BID_ENOUGH_TO_WIN = auto()
+    BID_UP_TO_WIN = auto()
     BID_TO_COVER = auto()
     BID_ONE_NOT_NIL = auto()
     BID_THE_COUNT = auto()
+    BID_ROUNDED_DOWN = auto()
+    BID_ROUNDED_UP = auto()
     BID_LESS_ON_FULL_TABLE = auto()
     BID_MORE_ON_LIGHT_TABLE = auto()
     BID_MORE_AGAINST_BAGS = auto()
@@ -54,6 +57,7 @@ class Reason(StrEnum):
 
     # Leading for tricks
     CASH_WINNER = auto()
+    CASH_SAFE_WINNER = auto()
     DRAW_TRUMPS = auto()
     LEAD_FOR_RUFF = auto()
     LEAD_SEQUENCE = auto()
@@ -70,9 +74,11 @@ class Reason(StrEnum):
     KEEP_TRUMP = auto()
     PARTNER_IS_WINNING = auto()
     TAKE_TO_SET = auto()
+    SET_DESPITE_PENALTY = auto()
     OVERRUFF = auto()
     RUFF_LOW = auto()
     RUFF_HIGH = auto()
+    RUFF = auto()
     WIN_CHEAPLY = auto()
     PLAY_TOP_CARD = auto()
     LOW_BEFORE_RUFF = auto()
@@ -90,3 +96,7 @@ class Reason(StrEnum):
     DUCK_A_BAG = auto()
     SPEND_HIGH_CARD = auto()
     LOW_TO_LOSE = auto()
+    SPEND_ON_CONTRACT_TRICK = auto()
+
+    # Losing tricks to save the match
+    GIVE_THEM_BAGS = auto()

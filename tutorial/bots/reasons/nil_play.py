@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutorial.bots.reasons.names import Reason
+from tutorial.bots.reasons.terms import is_big, is_loser, is_small, may_be_beaten, may_be_topped
 from tutorial.bots.situation import Situation
 from tutorial.spades import Card
 
@@ -25,12 +26,17 @@ def _own_nil(now: Situation, card: Card) -> Iterator[Reason]:
         is_highest = now.is_highest(card, now.losers)
         if is_highest and now.is_void and now.below(card):
             yield Reason.NIL_DISCARD
-        elif is_highest and not now.is_lowest(card, now.losers):
+        elif is_highest and not now.is_void and not now.is_lowest(card, now.losers):
             yield Reason.NIL_DUCK_HIGH
         yield Reason.NIL_DUCK
-    elif not now.losers and not now.is_last and now.is_lowest(card, now.legal):
+    elif not now.losers and may_be_beaten(now, card) and now.is_lowest(card, now.legal):
         yield Reason.NIL_HOPE
-    elif not now.is_last and not now.is_void and now.is_low(card) and not now.is_lowest(card, now.legal):
+    elif (
+        may_be_topped(now, card)
+        and not now.is_void
+        and now.is_low(card)
+        and not now.is_lowest(card, now.legal)
+    ):
         yield Reason.NIL_SAVE_LOWEST
 
 
@@ -50,14 +56,17 @@ def _partners_nil(now: Situation, card: Card) -> Iterator[Reason]:
             elif now.above(card) < min(now.above(now.trick.winning_card), now.below(card)):
                 yield Reason.COVER_PLAY_HIGH
     elif (
-        now.partner not in (now.winner, *now.still_to_play) and now.winners and now.is_lowest(card, now.legal)
+        now.partner not in (now.winner, *now.still_to_play)
+        and now.winners
+        and now.is_lowest(card, now.legal)
+        and (not now.is_void or is_loser(now, card))
     ):
         yield Reason.COVER_SAVE_HIGH
 
 
 def _their_nil(now: Situation, card: Card) -> Iterator[Reason]:
     if now.is_leading:
-        if now.is_low(card) and not any(now.is_out_of(seat, card.suit) for seat in now.their_nils):
+        if is_small(now, card) and not any(now.is_out_of(seat, card.suit) for seat in now.their_nils):
             yield Reason.LEAD_LOW_AT_NIL
     elif now.winner in now.their_nils:
         if card in now.losers:
@@ -69,5 +78,5 @@ def _their_nil(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason.STAY_LOW_BEFORE_NIL
     elif not any(seat in now.still_to_play for seat in now.their_nils):
         keeps_lower_cards = not now.is_lowest(card, now.legal)
-        if keeps_lower_cards and now.is_highest(card, now.legal):
+        if keeps_lower_cards and now.is_highest(card, now.legal) and is_big(now, card):
             yield Reason.SHED_HIGH_AGAINST_NIL

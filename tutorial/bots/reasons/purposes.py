@@ -22,7 +22,12 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.BLIND_FAR_BEHIND,
         Reason.BLIND_WITH_EXCHANGE,
     ),
-    (Purpose.MATCH,): (Reason.BID_TO_SURVIVE, Reason.BID_ENOUGH_TO_WIN),
+    (Purpose.MATCH,): (
+        Reason.BID_TO_SURVIVE,
+        Reason.BID_ENOUGH_TO_WIN,
+        Reason.BID_UP_TO_WIN,
+        Reason.GIVE_THEM_BAGS,
+    ),
     (Purpose.OWN_NIL,): (
         Reason.NIL_HAND,
         Reason.BID_ONE_NOT_NIL,
@@ -53,18 +58,21 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
     (Purpose.OUR_CONTRACT,): (
         Reason.BID_LESS_ON_FULL_TABLE,
         Reason.BID_WITH_A_MARGIN,
+        Reason.BID_ROUNDED_DOWN,
         Reason.OVERTAKE_FAILED_NIL,
         Reason.PASS_TO_SHORTEN,
     ),
     (Purpose.OUR_CONTRACT, Purpose.BAGS): (
         Reason.BID_TO_COVER,
         Reason.BID_THE_COUNT,
+        Reason.BID_ROUNDED_UP,
         Reason.BID_MORE_ON_LIGHT_TABLE,
         Reason.BID_MORE_FOR_MIDDLE_CARDS,
     ),
-    (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET,),
+    (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY),
     (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT): (
         Reason.CASH_WINNER,
+        Reason.CASH_SAFE_WINNER,
         Reason.DRAW_TRUMPS,
         Reason.LEAD_FOR_RUFF,
         Reason.LEAD_SEQUENCE,
@@ -80,6 +88,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.OVERRUFF,
         Reason.RUFF_LOW,
         Reason.RUFF_HIGH,
+        Reason.RUFF,
         Reason.WIN_CHEAPLY,
         Reason.PLAY_TOP_CARD,
         Reason.LOW_BEFORE_RUFF,
@@ -98,6 +107,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.DUCK_A_BAG,
         Reason.SPEND_HIGH_CARD,
         Reason.LOW_TO_LOSE,
+        Reason.SPEND_ON_CONTRACT_TRICK,
     ),
     # Where there is no choice, nothing is at stake.
     (): (Reason.ONLY_CARD, Reason.EQUAL_CARDS),

@@ -4,15 +4,34 @@ from collections.abc import Iterator
 
 from tutorial.bots.aims import Aim, trick_aim
 from tutorial.bots.reasons.names import Reason
+from tutorial.bots.reasons.terms import (
+    is_big,
+    is_loser,
+    is_small,
+    may_be_beaten,
+    may_be_topped,
+    partner_holds_trick,
+)
 from tutorial.bots.situation import Situation
-from tutorial.spades import Card, Rank, Suit
+from tutorial.spades import BAG_LIMIT, Card, Rank, Suit
+
+# With fewer cards of a suit out, an opponent has most likely run out of it already.
+ENOUGH_TO_GO_ROUND = 3
 
 
 def reasons(now: Situation, card: Card) -> Iterator[Reason]:
-    can_gain = (now.can_make and now.counts(now.seat)) or now.can_set
-    wants_tricks = can_gain and trick_aim(now) is not Aim.GIVE_BAGS
-    if _has_only_bags_to_gain(now):
+    current = trick_aim(now)
+    if current is Aim.GIVE_BAGS:
+        if is_small(now, card) if now.is_leading else card in now.losers and now.winner in now.opponents:
+            yield Reason.GIVE_THEM_BAGS
+        return
+    if _takes_partners_contract_trick(now, card):
+        yield Reason.SPEND_ON_CONTRACT_TRICK
+    yield from _for_the_set(now, card)
+    is_needed_spade = card.is_spade and now.can_make and now.counts(now.seat)
+    if current is Aim.AVOID_BAGS and _can_take_bags(now) and not is_needed_spade:
         yield from _avoiding_bags(now, card)
+    wants_tricks = current is not Aim.AVOID_BAGS or is_needed_spade
     if now.is_leading:
         if wants_tricks:
             yield from _spade_lead(now, card) if card.is_spade else _side_lead(now, card)
@@ -22,14 +41,32 @@ def reasons(now: Situation, card: Card) -> Iterator[Reason]:
         yield from _winning(now, card)
 
 
-def _has_only_bags_to_gain(now: Situation) -> bool:
-    """The contract needs nothing risky of this seat, and there is no set to chase and no nil to cover."""
-    return trick_aim(now) is Aim.AVOID_BAGS and not now.view.has_live_nil(now.partner)
+def _can_take_bags(now: Situation) -> bool:
+    """A team that is set has no extra tricks to fear, and covering a nil comes before bags."""
+    return now.needed <= now.view.tricks_left and not now.view.has_live_nil(now.partner)
+
+
+def _takes_partners_contract_trick(now: Situation, card: Card) -> bool:
+    return (
+        now.needed == 1
+        and now.winner is now.partner
+        and not now.view.has_live_nil(now.partner)
+        and now.counts(now.seat)
+        and card in now.winners
+        and is_big(now, card)
+        and not may_be_beaten(now, card)
+    )
+
+
+def _for_the_set(now: Situation, card: Card) -> Iterator[Reason]:
+    takes_it = now.winner in now.opponents and card in now.winners
+    if now.needed <= 0 and now.can_set and takes_it and (now.is_last or now.is_void or now.is_top(card)):
+        yield Reason.SET_DESPITE_PENALTY if now.bags == BAG_LIMIT - 1 else Reason.TAKE_TO_SET
 
 
 def _avoiding_bags(now: Situation, card: Card) -> Iterator[Reason]:
     if now.is_leading:
-        if now.is_low(card):
+        if is_small(now, card):
             yield Reason.LEAD_TO_LOSE
     elif card in now.losers:
         if (
@@ -41,10 +78,13 @@ def _avoiding_bags(now: Situation, card: Card) -> Iterator[Reason]:
         if now.winners and now.winner is not now.partner:
             yield Reason.DUCK_A_BAG
     elif now.is_last:
-        is_ours_anyway = not now.losers or now.winner is now.partner
-        if is_ours_anyway and now.is_highest(card, now.legal) and not now.is_lowest(card, now.legal):
+        is_ours_anyway = not now.losers or (
+            now.winner is now.partner and (now.needed <= 0 or now.counts(now.seat))
+        )
+        could_go_lower = bool(now.losers) or not now.is_lowest(card, now.legal)
+        if is_ours_anyway and could_go_lower and now.is_highest(card, now.legal) and is_big(now, card):
             yield Reason.SPEND_HIGH_CARD
-    elif not now.losers and now.is_lowest(card, now.legal) and not now.is_top(card):
+    elif not now.losers and now.is_lowest(card, now.legal) and may_be_topped(now, card):
         yield Reason.LOW_TO_LOSE
 
 
@@ -55,7 +95,7 @@ def _spade_lead(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason.DRAW_TRUMPS
     elif len(now.held[Suit.SPADES]) > max(1, len(now.unseen[Suit.SPADES]) / 2):
         yield Reason.LEAD_LONG_SPADES
-    elif len(now.held[Suit.SPADES]) > 1:
+    elif any(other != card and not now.is_top(other) for other in now.held[Suit.SPADES]):
         yield Reason.DRIVE_OUT_SPADES
 
 
@@ -63,7 +103,9 @@ def _side_lead(now: Situation, card: Card) -> Iterator[Reason]:
     suit = now.held[card.suit]
     has_spades = bool(now.held[Suit.SPADES])
     may_be_ruffed = now.ruff_threatens(card.suit)
-    if now.is_top(card) and not may_be_ruffed:
+    if now.is_top(card) and now.opponents_have_no_spades:
+        yield Reason.CASH_SAFE_WINNER
+    elif now.is_top(card) and not may_be_ruffed and len(now.unseen[card.suit]) >= ENOUGH_TO_GO_ROUND:
         yield Reason.CASH_WINNER
     if now.may_ruff(now.partner, card.suit) and not now.is_top(card):
         yield Reason.LEAD_FOR_RUFF
@@ -75,12 +117,17 @@ def _side_lead(now: Situation, card: Card) -> Iterator[Reason]:
         return
     if now.is_top(card):
         return
-    if now.above(card) == 1 and len(now.equals(card)) > 1:
+    if now.above(card) == 1 and len(now.equals(card)) > 1 and now.is_highest(card, suit):
         yield Reason.LEAD_SEQUENCE
-    if len(suit) <= 2 and has_spades and now.view.tricks_left > len(suit) + 1:
+    if (
+        len(suit) <= 2
+        and len(now.unseen[card.suit]) > len(suit)
+        and has_spades
+        and now.view.tricks_left > len(suit) + 1
+    ):
         yield Reason.LEAD_SHORT_SUIT
-    if now.is_lowest(card, suit) and card.rank < Rank.JACK:
-        if max(suit).rank >= Rank.QUEEN and max(suit) not in now.equals(card):
+    if now.is_lowest(card, suit) and card.rank < Rank.TEN:
+        if max(suit).rank >= Rank.QUEEN and max(suit) not in now.equals(card) and not now.is_top(max(suit)):
             yield Reason.LEAD_LOW_KEEP_HONOUR
         elif max(suit).rank < Rank.QUEEN:
             yield Reason.LEAD_SMALL
@@ -88,7 +135,7 @@ def _side_lead(now: Situation, card: Card) -> Iterator[Reason]:
 
 def _losing(now: Situation, card: Card) -> Iterator[Reason]:
     is_lowest = now.is_lowest(card, now.legal)
-    if now.winner is now.partner and not now.view.has_live_nil(now.partner):
+    if partner_holds_trick(now):
         if now.is_void and now.winners and not card.is_spade:
             yield Reason.KEEP_TRUMP
         if is_lowest and not now.is_void:
@@ -98,9 +145,9 @@ def _losing(now: Situation, card: Card) -> Iterator[Reason]:
     if now.is_void and not card.is_spade:
         if len(now.held[card.suit]) == 1 and now.held[Suit.SPADES] and not now.is_top(card):
             yield Reason.DISCARD_TO_RUFF
-        if not now.is_top(card) and not now.winners:
+        if is_loser(now, card) and not now.winners:
             yield Reason.DISCARD_LOW
-        if not now.is_top(card) and now.winners and _partner_may_win(now):
+        if is_loser(now, card) and now.winners and _partner_may_win(now):
             yield Reason.DISCARD_FOR_PARTNER
     elif now.is_void and not all(each.is_spade for each in now.legal):
         return
@@ -125,15 +172,13 @@ def _winning(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason.OVERTAKE_FAILED_NIL
         if now.is_last or now.is_top(now.trick.winning_card):
             return
-    if now.is_last and now.needed <= 0 and now.can_set:
-        yield Reason.TAKE_TO_SET
     if now.is_void:
         if now.trick.winning_card.is_spade:
             yield Reason.OVERRUFF
-        elif is_cheapest:
-            yield Reason.RUFF_LOW
         elif now.ruff_threatens(now.trick.cards[0].suit):
-            yield Reason.RUFF_HIGH
+            yield Reason.RUFF if is_cheapest else Reason.RUFF_HIGH
+        elif is_cheapest:
+            yield Reason.RUFF_LOW if len(now.winners) > 1 else Reason.RUFF
     elif now.is_last:
         if is_cheapest:
             yield Reason.WIN_CHEAPLY
@@ -147,7 +192,9 @@ def _contesting(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason.PLAY_TOP_CARD
     if now.is_lowest(card, now.legal):
         yield from _waiting(now, card)
-    elif now.partner not in now.still_to_play and now.is_highest(card, now.legal) and not now.is_top(card):
+    elif (
+        now.partner not in now.still_to_play and now.is_highest(card, now.legal) and may_be_topped(now, card)
+    ):
         yield Reason.THIRD_HAND_HIGH
     if now.winner is not now.partner and now.is_lowest(card, now.winners):
         yield Reason.BEAT_CHEAPLY

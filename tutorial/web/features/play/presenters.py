@@ -10,6 +10,7 @@ from flask_babel import pgettext
 from tutorial.bots.counting import count_hand
 from tutorial.bots.search import is_ready
 from tutorial.coach.hints import BidHelp
+from tutorial.coach.ideas import agrees
 from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Deal, Pass, Phase, Seat, View, tricks_bid
 from tutorial.spades.bids import OPEN_BIDS
 from tutorial.store.base import now
@@ -160,7 +161,9 @@ class Scene:
 
     @cached_property
     def idea(self) -> Advice | None:
-        idea = self._help.idea
+        idea, hint = self._help.idea, self._help.hint
+        if idea and hint and not agrees(idea, self.view, hint.action):
+            return None
         return coaching.idea_advice(idea, self.view) if idea and not self._help.warning else None
 
     @cached_property

@@ -31,7 +31,7 @@ def count_lines(count: HandCount) -> list[str]:
 
 def count_total(count: HandCount) -> str:
     if not count.cards:
-        return _("None of your cards is likely to take a trick.")
+        return _("No card counts as a trick on its own, but the hand may still take one.")
     return _("Likely tricks in your hand: %(count)s.", count=in_halves(count.tricks))
 
 

@@ -3,7 +3,7 @@
 from flask_babel import gettext as _
 
 from tutorial.coach.ideas import Idea, team_with_overtrick
-from tutorial.spades import View
+from tutorial.spades import BLIND, View
 from tutorial.web.wording import suit_name
 from tutorial.web.wording.coach.advice import N_, Advice
 
@@ -160,6 +160,11 @@ def _variant(idea: Idea, view: View) -> str | None:
             return N_(
                 "A nil bidder has taken a trick, so that nil has failed. At this table, that player's "
                 "tricks still count toward the partner's bid."
+            )
+        case Idea.COVER if view.bids.get(view.seat.partner) == BLIND:
+            return N_(
+                "Your partner bid blind nil: no tricks at all, for 200 points. Cover that nil: play high "
+                "cards, so that your partner can stay under them."
             )
         case Idea.BAG if team_with_overtrick(view) is view.seat.team.other:
             return N_(

@@ -18,7 +18,7 @@ _TASKS = {
     Task.COVER_NIL: (N_("Cover your partner's nil."), "nil#cover"),
     Task.BREAK_NIL: (N_("Try to make the nil bidder take a trick."), "nil#attack"),
     Task.MAKE_CONTRACT: ("", "bidding#contract"),
-    Task.CONTRACT_IS_SURE: (N_("Your high spades are enough for that, so avoid bags."), "scoring#bags"),
+    Task.CONTRACT_IS_SURE: (N_("Your spades are sure to bring that, so avoid bags."), "scoring#bags"),
     Task.LEAVE_TO_PARTNER: (N_("Only your partner's tricks count; yours are bags."), "scoring#failed-nil"),
     Task.CONTRACT_IS_LOST: (N_("Your contract can no longer be made."), "scoring#contract-missed"),
     Task.SET_THEM: ("", "strategy#set-or-bags"),

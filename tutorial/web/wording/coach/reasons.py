@@ -40,6 +40,10 @@ _BY_NUDGE = {
         Reason.BID_TO_SURVIVE: N_(
             "If everyone makes their bid, an ordinary bid from you loses the match. This one does not."
         ),
+        Reason.BID_UP_TO_WIN: N_(
+            "Your hand counts only %(count)s, but if everyone makes their bid, this one wins the match. "
+            "One trick fewer does not."
+        ),
         Reason.BID_ENOUGH_TO_WIN: N_(
             "If everyone makes their bid, this is enough to win the match. There is no need to risk more."
         ),
@@ -52,6 +56,14 @@ _BY_NUDGE = {
     },
     Nudge(N_("Count your aces, your guarded kings and your spades."), "strategy#counting-hand"): {
         Reason.BID_THE_COUNT: N_("Counted card by card, your likely tricks come to %(count)s."),
+        Reason.BID_ROUNDED_DOWN: N_(
+            "Your hand counts %(count)s. Leave out the half: missing the contract costs more than an "
+            "extra trick."
+        ),
+        Reason.BID_ROUNDED_UP: N_(
+            "Your hand counts %(count)s. This bid relies on the half too: if that trick comes, it scores "
+            "10 points and is not a bag."
+        ),
         Reason.BID_MORE_AGAINST_BAGS: N_(
             "Your hand counts %(count)s, but your team is close to ten bags. A trick that you have bid is "
             "not a bag."
@@ -124,7 +136,7 @@ _BY_NUDGE = {
             "Your partner's %(best)s is winning, and that would ruin the nil. Take the trick over."
         ),
         Reason.COVER_PLAY_HIGH: N_(
-            "Your partner has yet to play, and may have nothing below the %(best)s. A high card makes room."
+            "Your partner has yet to play, and could be forced to beat the %(best)s. A high card makes room."
         ),
         Reason.COVER_RUFF: N_(
             "Your partner has yet to play. Once you trump, no card of the suit led can win, so the nil is "
@@ -162,6 +174,9 @@ _BY_NUDGE = {
         Reason.CASH_WINNER: N_(
             "Nobody else holds a higher card in %(suit)s. Use it now: the longer you wait, the likelier it "
             "is to be trumped."
+        ),
+        Reason.CASH_SAFE_WINNER: N_(
+            "Nobody else holds a higher card in %(suit)s, and the opponents have no spades left to trump it."
         ),
         Reason.DRAW_TRUMPS: N_(
             "Nobody can beat this spade, and everyone who still has a spade must give one up."
@@ -209,14 +224,18 @@ _BY_NUDGE = {
         Reason.PARTNER_IS_WINNING: N_("Your partner's %(best)s is winning so far, so a low card will do."),
     },
     Nudge(N_("Look at how many tricks the opponents still need."), "strategy#set-or-bags"): {
+        Reason.SET_DESPITE_PENALTY: N_(
+            "Another trick is your tenth bag and costs 100 points. But the opponents can still miss their"
+            " contract, and this card plays for that."
+        ),
         Reason.TAKE_TO_SET: N_(
-            "You do not need this trick, but the opponents do. Making them miss their contract is worth a "
-            "bag."
+            "You need no more tricks, but the opponents do. Making them miss their contract is worth a bag."
         ),
     },
     Nudge(N_("You cannot follow suit. Would a spade help here?"), "tricks#trumps"): {
         Reason.OVERRUFF: N_("The trick has been trumped with the %(best)s, but your spade is higher."),
         Reason.RUFF_LOW: N_("You have no %(led)s, and any spade beats the %(best)s. Your lowest will do."),
+        Reason.RUFF: N_("You have no %(led)s, and a spade beats the %(best)s."),
         Reason.RUFF_HIGH: N_("The opponent after you has no %(led)s either, so a low spade could be beaten."),
         Reason.DISCARD_TO_RUFF: N_("It is your last card in %(suit)s. Without it, you can trump that suit."),
         Reason.DISCARD_LOW: N_(
@@ -259,8 +278,18 @@ _BY_NUDGE = {
         Reason.SPEND_HIGH_CARD: N_(
             "Your team takes this trick anyway. Use up a high card, so that it cannot win a bag later."
         ),
+        Reason.SPEND_ON_CONTRACT_TRICK: N_(
+            "Your partner is winning, but this is the last trick that your contract needs. Use up a high "
+            "card on it: kept for later, it could win a bag."
+        ),
         Reason.LOW_TO_LOSE: N_(
             "Extra tricks would only be bags. Play your lowest, and somebody may still go higher."
+        ),
+    },
+    Nudge(N_("Look at the score, and at the opponents' bags."), "strategy#set-or-bags"): {
+        Reason.GIVE_THEM_BAGS: N_(
+            "Even if you make your contract, the opponents win the match. Let them take tricks: their "
+            "tenth bag costs them 100 points."
         ),
     },
 }

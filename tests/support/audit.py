@@ -1,0 +1,119 @@
+"""Self-play in which all that the coach could say is checked against a second reading."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+from tests.support.claims import FACTS, IDEAS, REASONS, SOURCES, TASKS
+from tests.support.random_deals import any_action, any_start
+from tests.support.reading import Reading
+from tutorial.bots import Level, choose, club
+from tutorial.bots.counting import count_hand
+from tutorial.bots.reasons import reasons_for
+from tutorial.coach.ideas import ideas_for
+from tutorial.coach.plans import Task, plan
+from tutorial.spades import BLIND, LOOK, NIL, PRESETS, Deal, Pass, Phase, Seat, Team, Total, shuffled_hands
+
+
+class Audit:
+    def __init__(self):
+        self.decisions = 0
+        self.said = Counter()
+        self.false = {}  # the first example of each false claim
+        self.met = Counter()
+
+    def play(self, decisions, seed):
+        random = Random(seed)
+        while self.decisions < decisions:
+            self._play_deal(random)
+        return self
+
+    def check(self, view, conventional):
+        """Every reason for every legal action, and the plan, the tips and the count."""
+        reading = Reading(view)
+        for action in _legal_actions(view):
+            for reason in reasons_for(view, action):
+                self._claims(REASONS, reason, view, reading, action)
+        self._check_plan(view, reading)
+        self._check_ideas(view, reading, conventional)
+        if view.phase is Phase.BIDDING:
+            counted = count_hand(view.hand)
+            self._figure("count", counted.tricks == reading.count, view)
+            for each in counted.cards:
+                self._claims(SOURCES, each.source, view, reading, each)
+        self.decisions += 1
+        self.met["lost contract"] += reading.needs(reading.us) > reading.left
+        self.met["double nil"] += all(map(reading.bid_nil, reading.us))
+        self.met["hopeless score"] += (
+            reading.before[reading.them].points - reading.before[reading.us].points > 400
+        )
+
+    def _play_deal(self, random):
+        deal = _start(random)
+        levels = {seat: random.choice([Level.CLUB, Level.CLUB, Level.BEGINNER, None]) for seat in Seat}
+        nil_bidders = random.choice([(), (), (), (), (Seat.NORTH,), Team.NS.seats, (Seat.SOUTH, Seat.EAST)])
+        while not deal.score:
+            view = deal.view()
+            conventional = club.choose(view)
+            self.check(view, conventional)
+            if random.random() < 0.1:
+                waiting = deal.view(random.choice(list(Seat)))
+                self._check_plan(waiting, Reading(waiting))
+            if view.phase is Phase.BIDDING and view.seat in nil_bidders and NIL in view.legal_bids:
+                deal = deal.apply(NIL)
+            elif levels[view.seat] is Level.CLUB:
+                deal = deal.apply(conventional)
+            elif level := levels[view.seat]:
+                deal = deal.apply(choose(level, view, random.randrange(1000)))
+            else:
+                deal = deal.apply(any_action(view, random))
+        self._check_ideas(deal.view(), Reading(deal.view()))
+
+    def _check_plan(self, view, reading):
+        current = plan(view)
+        self._claims(TASKS, current.task, view, reading, current)
+        if current.needed:
+            self._figure("needed", current.needed == reading.needs(reading.us) <= reading.left, view)
+        if current.to_set:
+            self._figure("to set", reading.left - current.to_set == reading.needs(reading.them) - 1, view)
+        if current.task is Task.AVOID_BAGS:
+            self._figure("bags", current.bags == reading.bags, view)
+
+    def _check_ideas(self, view, reading, conventional=None):
+        for idea in ideas_for(view):
+            self._claims(IDEAS, idea, view, reading, conventional)
+
+    def _claims(self, table, sentence, view, reading, subject):
+        name = f"{type(sentence).__name__}.{sentence.name}"
+        self.said[name] += 1
+        for claim in table[sentence].split():
+            if bool(FACTS[claim.lstrip("!")](reading, subject)) == claim.startswith("!"):
+                self.false.setdefault(f"{name}: {claim}", (subject, view))
+
+    def _figure(self, name, is_right, view):
+        self.said[name] += 1
+        if not is_right:
+            self.false.setdefault(name, (None, view))
+
+
+def _start(random):
+    if random.random() < 0.2:
+        return any_start(random)
+    rules = random.choice(list(PRESETS.values()))
+    bands = (0, 400), (400, 500), (400, 500), (-190, 50)
+    points = {team: random.randrange(*random.choice(bands)) for team in Team}
+    before = {team: Total(each, each % 10) for team, each in points.items()}
+    return Deal.start(
+        rules, random.choice(list(Seat)), shuffled_hands(random), before, random.choice([5, 5, 25])
+    )
+
+
+def _legal_actions(view):
+    match view.phase:
+        case Phase.BLIND_CHOICE:
+            return BLIND, LOOK
+        case Phase.BIDDING:
+            return view.legal_bids
+        case Phase.PLAYING:
+            return view.legal_cards
+    return map(Pass, combinations(view.hand, 2))

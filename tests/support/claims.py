@@ -1,0 +1,325 @@
+"""The facts that each of the coach's sentences asserts, and a test of each fact.
+
+A fact takes a `Reading` and what the sentence is about: an action, a plan or a counted card.
+In a list of claims, `!` denies a fact.
+"""
+
+from tests.support.reading import ACE, JACK, KING, QUEEN, SPADES, TEN, best_play, number
+from tutorial.bots.counting import Source
+from tutorial.bots.reasons import Reason
+from tutorial.coach.ideas import Idea
+from tutorial.coach.plans import Task
+
+
+def _suit(r, card):
+    return [each for each in r.legal if each.suit is card.suit]
+
+
+def _heard(r):
+    return sum(map(number, r.bids.values())) - 3 * len(r.bids)
+
+
+def _nils(r):
+    return [seat for seat in r.them if r.on_nil(seat)]
+
+
+def _may_top(r, card, seats):
+    return r.higher(card) and any(not r.lacks(seat, card.suit) for seat in seats)
+
+
+def _may_be_beaten(r, card):
+    trumps = card.suit is not SPADES and any(not r.lacks(seat, SPADES) for seat in r.later)
+    return trumps or _may_top(r, card, r.later)
+
+
+def _may_be_forced(r, seat):
+    return seat in r.later and r.best.suit is r.led and _may_top(r, r.best, [seat])
+
+
+def _is_dangerous(r, card):
+    guards = sum(rank < TEN for rank in r.mine[card.suit])
+    return card.rank >= JACK and (card.suit is SPADES or guards < 2)
+
+
+def _needs_no_more(r, card):
+    sure = r.sure_spades(without=card)
+    return r.needs(r.us) <= sure * r.counts(r.me) or not r.counts(r.me)
+
+
+def _keeps_the_trick_low(r, card):
+    top = best_play([*r.table, (r.me, card)])[1]
+    return r.higher(top) >= max(1, r.lower(top))
+
+
+def _partner_needs_no_help(r, _):
+    helps = [
+        c for c in r.legal if r.wins(c) and (c.suit is not r.best.suit or r.higher(c) < r.higher(r.best))
+    ]
+    return not r.later or not r.higher(r.best) or r.best.suit is not r.led or not helps
+
+
+def _leaves_a_short_suit(r, passed):
+    kept = [card.suit for card in r.hand if card not in passed.cards]
+    return SPADES in kept and any(
+        card.suit is not SPADES and kept.count(card.suit) <= 1 for card in passed.cards
+    )
+
+
+FACTS = {
+    # Before the play
+    "cards_unseen": lambda r, _: not r.hand and r.rules.blind_nil != "never",
+    "to_bid": lambda r, _: r.me not in r.bids,
+    "may_exchange": lambda r, _: r.rules.exchange != "never" and not r.played,
+    "far_behind": lambda r, _: r.before[r.them].points - r.before[r.us].points >= 150,
+    "nil_allowed": lambda r, _: r.rules.double_nil or not r.bid_nil(r.partner),
+    "few_dangers": lambda r, _: sum(_is_dangerous(r, card) for card in r.hand) <= 4,
+    "sure_trick": lambda r, _: r.sure_spades(),
+    "weak_hand": lambda r, _: r.count < 1,
+    "could_be_forced": lambda r, _: any(r.lower(card) >= 3 for card in r.hand),
+    "contract_fits": lambda r, bid: r.needs(r.us) + bid <= 13,
+    "usual_bid_loses": lambda r, _: r.winner_if_made(max(1, int(r.count))) == r.them,
+    "bid_loses": lambda r, bid: r.winner_if_made(bid) == r.them,
+    "bid_wins": lambda r, bid: r.winner_if_made(bid) == r.us,
+    "one_fewer_wins": lambda r, bid: r.winner_if_made(bid - 1) == r.us,
+    "the_count": lambda r, bid: bid == r.count,
+    "over_count": lambda r, bid: bid > r.count,
+    "under_count": lambda r, bid: bid < r.count,
+    "by_a_half": lambda r, bid: abs(bid - r.count) == 0.5,
+    "others_bid_high": lambda r, _: _heard(r) > 0,
+    "others_bid_low": lambda r, _: _heard(r) < 0,
+    "near_ten_bags": lambda r, _: r.bags >= 7,
+    "several_tens": lambda r, _: sum(TEN <= card.rank < ACE for card in r.hand) >= 3,
+    "passes_high_spades": lambda _, p: all(card.suit is SPADES and card.rank >= TEN for card in p.cards),
+    "passes_dangers": lambda _, p: all(card.suit is SPADES or card.rank >= 8 for card in p.cards),
+    "passes_low": lambda _, p: all(card.rank < 8 for card in p.cards),
+    "leaves_a_short_suit": _leaves_a_short_suit,
+    # Nils, contracts and the match
+    "my_nil": lambda r, _: r.on_nil(r.me),
+    "partners_nil": lambda r, _: r.on_nil(r.partner),
+    "their_nil": lambda r, _: _nils(r),
+    "a_nil_failed": lambda r, _: any(r.bid_nil(seat) and r.won[seat] for seat in r.won),
+    "my_tricks_count": lambda r, _: r.counts(r.me),
+    "partners_tricks_count": lambda r, _: r.counts(r.partner),
+    "partners_trick_serves": lambda r, _: r.counts(r.partner) or not 0 < r.needs(r.us) <= r.left,
+    "we_need": lambda r, _: r.needs(r.us) > 0,
+    "we_need_one": lambda r, _: r.needs(r.us) == 1,
+    "contract_lost": lambda r, _: r.needs(r.us) > r.left,
+    "spades_suffice": lambda r, _: r.needs(r.us) <= r.sure_spades(),
+    "only_bags_to_take": _needs_no_more,
+    "they_can_be_set": lambda r, _: 0 < r.needs(r.them) <= r.left,
+    "tricks_matter": lambda r, _: any(0 < r.needs(side) <= r.left for side in (r.us, r.them)),
+    "nine_bags": lambda r, _: r.bags == 9,
+    "making_loses": lambda r, _: r.making_loses_the_match,
+    "their_bags_save": lambda r, _: r.their_bags_can_save_the_match,
+    "overtrick": lambda r, _: any(r.needs(side) < 0 for side in (r.us, r.them)),
+    "penalty_paid": lambda r, _: any(r.total(side, r.bids, r.won)[1] for side in (r.us, r.them)),
+    "a_team_is_set": lambda r, _: any(r.needs(side) > r.left for side in (r.us, r.them)),
+    # The trick
+    "leading": lambda r, _: not r.table,
+    "last": lambda r, _: not r.later,
+    "void": lambda r, _: r.led and not r.mine[r.led],
+    "broken": lambda r, _: r.broken,
+    "trick_seen": lambda r, _: r.left < 13,
+    "trumped": lambda r, _: r.best.suit is SPADES and r.led is not SPADES,
+    "can_win": lambda r, _: any(map(r.wins, r.legal)),
+    "can_lose": lambda r, _: not all(map(r.wins, r.legal)),
+    "partner_winning": lambda r, _: r.winner is r.partner,
+    "partner_needs_no_help": _partner_needs_no_help,
+    "partner_to_play": lambda r, _: r.partner in r.later,
+    "partner_may_be_forced": lambda r, _: _may_be_forced(r, r.partner),
+    "partner_may_win": lambda r, _: r.may_trump(r.partner, r.led) or _may_top(r, r.best, [r.partner]),
+    "ours_anyway": lambda r, _: not r.later and (r.winner is r.partner or all(map(r.wins, r.legal))),
+    "nil_winning": lambda r, _: r.winner in _nils(r),
+    "nil_to_play": lambda r, _: any(seat in r.later for seat in _nils(r)),
+    "nil_may_be_forced": lambda r, _: any(_may_be_forced(r, seat) for seat in _nils(r)),
+    "next_may_trump": lambda r, _: r.later and r.may_trump(r.rules.after(r.me), r.led),
+    "trump_expected": lambda r, c: any(
+        r.may_trump(seat, r.led or c.suit) and not r.on_nil(seat) for seat in r.them if seat in r.later
+    ),
+    # The hand
+    "one_card": lambda r, _: len(r.legal) == 1,
+    "all_equal": lambda r, c: all(r.same(c, other) for other in r.legal),
+    "holds_spade": lambda r, _: r.mine[SPADES],
+    "holds_side_card": lambda r, _: len(r.mine[SPADES]) < len(r.hand),
+    "several_spades": lambda r, _: len(r.mine[SPADES]) > 1,
+    "long_spades": lambda r, _: len(r.mine[SPADES]) > len(r.out[SPADES]) / 2,
+    "spades_to_promote": lambda r, c: any(other != c and r.higher(other) for other in _suit(r, c)),
+    "they_may_hold_spades": lambda r, _: not all(r.lacks(seat, SPADES) for seat in r.them),
+    "partner_may_hold_spades": lambda r, _: not r.lacks(r.partner, SPADES),
+    # The card
+    "spade": lambda _, c: c.suit is SPADES,
+    "wins": lambda r, c: r.wins(c),
+    "gives_it_away": lambda r, c: (
+        r.winner in r.them and not r.wins(c) if r.table else r.higher(c) > r.lower(c)
+    ),
+    "top": lambda r, c: not r.higher(c),
+    "most_are_higher": lambda r, c: r.higher(c) > r.lower(c),
+    "small": lambda r, c: c.rank < TEN and r.lower(c) <= max(r.higher(c) / 3, r.lower(min(_suit(r, c)))),
+    "high": lambda r, c: c.rank >= TEN or r.lower(c) >= r.higher(c),
+    "loser": lambda r, c: r.higher(c) > min(1, r.lower(c)),
+    "could_win_later": lambda r, c: r.lower(c),
+    "lowest": lambda r, c: r.same(c, min(_suit(r, c))),
+    "highest": lambda r, c: r.same(c, max(_suit(r, c))),
+    "cheapest_winner": lambda r, c: r.same(c, min(filter(r.wins, r.legal))),
+    "highest_loser": lambda r, c: all(r.wins(e) or e.rank < c.rank or r.same(c, e) for e in r.legal),
+    "keeps_a_stronger_card": lambda r, c: any(r.wins(e) and not r.same(c, e) for e in r.legal),
+    "may_be_topped": lambda r, c: _may_top(r, c, r.later),
+    "may_be_beaten": _may_be_beaten,
+    "makes_room": lambda r, c: r.lower(c) > r.lower(r.best),
+    "keeps_the_trick_low": _keeps_the_trick_low,
+    "low_spade_is_weaker": lambda r, c: r.higher(min(_suit(r, c))) > r.higher(c),
+    # The card's suit
+    "goes_round": lambda r, c: len(r.out[c.suit]) >= len(r.them),
+    "partner_lacks_suit": lambda r, c: r.lacks(r.partner, c.suit),
+    "opponent_lacks_suit": lambda r, c: any(r.may_trump(seat, c.suit) for seat in r.them),
+    "nil_may_top": lambda r, c: _may_top(r, c, _nils(r)),
+    "one_beats_my_best": lambda r, c: r.higher(max(_suit(r, c))) == r.higher(c) == 1,
+    "has_an_equal": lambda r, c: any(other != c and r.same(c, other) for other in r.legal),
+    "short_suit": lambda r, c: len(r.mine[c.suit]) <= 2 and len(r.out[c.suit]) > len(r.mine[c.suit]),
+    "last_of_suit": lambda r, c: len(r.mine[c.suit]) == 1 and r.out[c.suit],
+    "holds_honour": lambda r, c: max(r.mine[c.suit]) >= QUEEN,
+    "bigger_ones_out": lambda r, c: r.higher(max(_suit(r, c))),
+    # A counted card
+    "ace": lambda _, each: each.card.rank == ACE,
+    "guarded_king": lambda r, each: each.card.rank == KING and len(r.mine[each.card.suit]) >= 2,
+    "guarded_queen": lambda r, each: each.card.rank == QUEEN and len(r.mine[each.card.suit]) >= 3,
+    "counted_spade": lambda _, each: each.card.suit is SPADES,
+    "honour": lambda _, each: each.card.rank >= JACK,
+    "many_spades": lambda r, _: len(r.mine[SPADES]) >= 4,
+    "soon_void": lambda r, each: len(r.mine[each.short_suit]) <= 2,
+}
+
+_BAGS = "only_bags_to_take !contract_lost"
+_LEAD = "leading tricks_matter"
+_PARTNERS = "partner_winning partner_needs_no_help partners_trick_serves !partners_nil !wins"
+_SET = "!we_need they_can_be_set wins !partner_winning"
+_RUFF = "void spade wins tricks_matter"
+
+REASONS = {
+    Reason.LOOK_FIRST: "cards_unseen",
+    Reason.BLIND_FAR_BEHIND: "cards_unseen far_behind",
+    Reason.BLIND_WITH_EXCHANGE: "cards_unseen may_exchange !partners_nil",
+    Reason.NIL_HAND: "few_dangers !sure_trick",
+    Reason.BID_TO_SURVIVE: "usual_bid_loses !bid_loses contract_fits",
+    Reason.BID_ENOUGH_TO_WIN: "bid_wins !over_count contract_fits",
+    Reason.BID_UP_TO_WIN: "bid_wins !one_fewer_wins over_count contract_fits",
+    Reason.BID_TO_COVER: "partners_nil over_count",
+    Reason.BID_ONE_NOT_NIL: "weak_hand could_be_forced nil_allowed",
+    Reason.BID_THE_COUNT: "the_count contract_fits",
+    Reason.BID_ROUNDED_DOWN: "under_count by_a_half contract_fits",
+    Reason.BID_ROUNDED_UP: "over_count by_a_half contract_fits",
+    Reason.BID_LESS_ON_FULL_TABLE: "under_count others_bid_high",
+    Reason.BID_MORE_ON_LIGHT_TABLE: "over_count others_bid_low contract_fits",
+    Reason.BID_MORE_AGAINST_BAGS: "over_count near_ten_bags contract_fits",
+    Reason.BID_WITH_A_MARGIN: "under_count",
+    Reason.BID_MORE_FOR_MIDDLE_CARDS: "over_count several_tens contract_fits",
+    Reason.PASS_HIGH_SPADES: "my_nil !partners_nil passes_high_spades",
+    Reason.PASS_DANGEROUS_CARDS: "my_nil !partners_nil passes_dangers",
+    Reason.PASS_LOW_TO_NIL: "!my_nil partners_nil passes_low",
+    Reason.PASS_TO_SHORTEN: "!my_nil leaves_a_short_suit",
+    Reason.ONLY_CARD: "one_card",
+    Reason.EQUAL_CARDS: "all_equal",
+    Reason.NIL_LEAD_LOW: "my_nil leading most_are_higher",
+    Reason.NIL_DUCK_HIGH: "my_nil !wins highest_loser !lowest",
+    Reason.NIL_DUCK: "my_nil !wins",
+    Reason.NIL_DISCARD: "my_nil void !wins could_win_later",
+    Reason.NIL_HOPE: "my_nil !can_lose lowest may_be_beaten",
+    Reason.NIL_SAVE_LOWEST: "my_nil wins !lowest most_are_higher may_be_topped",
+    Reason.COVER_OVERTAKE: "partners_nil partner_winning wins",
+    Reason.COVER_LEAD_VOID: "partners_nil leading partner_lacks_suit",
+    Reason.COVER_LEAD_HIGH: "partners_nil leading high could_win_later !partner_lacks_suit",
+    Reason.COVER_PLAY_HIGH: "partners_nil partner_may_be_forced wins high makes_room",
+    Reason.COVER_RUFF: "partners_nil partner_may_be_forced void spade",
+    Reason.COVER_SAVE_HIGH: "partners_nil !partner_to_play !partner_winning lowest keeps_a_stronger_card",
+    Reason.LEAVE_NIL_WINNING: "nil_winning !wins",
+    Reason.LEAD_LOW_AT_NIL: "leading small nil_may_top",
+    Reason.STAY_LOW_BEFORE_NIL: "nil_may_be_forced keeps_the_trick_low",
+    Reason.SHED_HIGH_AGAINST_NIL: "their_nil !nil_to_play !nil_winning high !lowest",
+    Reason.CASH_WINNER: f"{_LEAD} top they_may_hold_spades goes_round !trump_expected",
+    Reason.CASH_SAFE_WINNER: f"{_LEAD} top !they_may_hold_spades",
+    Reason.DRAW_TRUMPS: f"{_LEAD} spade top they_may_hold_spades",
+    Reason.LEAD_FOR_RUFF: f"{_LEAD} !spade partner_lacks_suit partner_may_hold_spades !partners_nil",
+    Reason.LEAD_SEQUENCE: f"{_LEAD} one_beats_my_best has_an_equal",
+    Reason.LEAD_SHORT_SUIT: f"{_LEAD} !spade short_suit holds_spade",
+    Reason.SPARE_PARTNERS_TRUMPS: f"{_LEAD} !spade holds_spade !they_may_hold_spades partner_may_hold_spades",
+    Reason.LEAD_LONG_SPADES: f"{_LEAD} spade several_spades long_spades they_may_hold_spades",
+    Reason.DRIVE_OUT_SPADES: f"{_LEAD} spade !top spades_to_promote",
+    Reason.FORCE_A_TRUMP: f"{_LEAD} opponent_lacks_suit holds_spade",
+    Reason.LEAD_LOW_KEEP_HONOUR: f"{_LEAD} small holds_honour bigger_ones_out",
+    Reason.LEAD_SMALL: f"{_LEAD} small !holds_honour",
+    Reason.OVERTAKE_FAILED_NIL: "!partners_nil !partners_tricks_count we_need !contract_lost wins",
+    Reason.KEEP_TRUMP: f"{_PARTNERS} void holds_spade !spade",
+    Reason.PARTNER_IS_WINNING: f"{_PARTNERS} lowest",
+    Reason.TAKE_TO_SET: f"{_SET} !nine_bags",
+    Reason.SET_DESPITE_PENALTY: f"{_SET} nine_bags",
+    Reason.OVERRUFF: f"{_RUFF} trumped",
+    Reason.RUFF_LOW: f"{_RUFF} !trumped lowest several_spades !trump_expected",
+    Reason.RUFF_HIGH: f"{_RUFF} next_may_trump low_spade_is_weaker",
+    Reason.RUFF: f"{_RUFF} !trumped",
+    Reason.WIN_CHEAPLY: "last wins cheapest_winner !partner_winning tricks_matter",
+    Reason.PLAY_TOP_CARD: "wins top !trump_expected tricks_matter",
+    Reason.LOW_BEFORE_RUFF: "next_may_trump lowest !all_equal",
+    Reason.THIRD_HAND_HIGH: "!partner_to_play !last wins highest may_be_topped !trump_expected",
+    Reason.BEAT_CHEAPLY: "wins cheapest_winner tricks_matter",
+    Reason.SECOND_HAND_LOW: "!leading partner_to_play partner_may_win lowest !all_equal",
+    Reason.CANNOT_WIN: "!can_win lowest",
+    Reason.DISCARD_TO_RUFF: "void !spade last_of_suit holds_spade",
+    Reason.DISCARD_FOR_PARTNER: "void !spade partner_to_play partner_may_win loser holds_spade",
+    Reason.DISCARD_LOW: "void !can_win loser",
+    Reason.LEAD_TO_LOSE: f"{_BAGS} leading small most_are_higher",
+    Reason.SHED_HIGH_CARD: f"{_BAGS} !wins could_win_later",
+    Reason.DUCK_A_BAG: f"{_BAGS} can_win !wins !partner_winning",
+    Reason.SPEND_HIGH_CARD: f"{_BAGS} ours_anyway high",
+    Reason.LOW_TO_LOSE: f"{_BAGS} lowest may_be_topped",
+    Reason.SPEND_ON_CONTRACT_TRICK: "partner_winning we_need_one my_tricks_count wins high !may_be_beaten",
+    Reason.GIVE_THEM_BAGS: "making_loses their_bags_save gives_it_away",
+}
+
+TASKS = {
+    Task.CHOOSE_BLIND: "to_bid cards_unseen",
+    Task.BID: "to_bid !partners_nil",
+    Task.BID_BESIDE_NIL: "to_bid partners_nil",
+    Task.HEAR_BIDS: "!to_bid",
+    Task.EXCHANGE: "may_exchange",
+    Task.KEEP_NIL: "my_nil",
+    Task.COVER_NIL: "partners_nil !my_nil",
+    Task.BREAK_NIL: "their_nil",
+    Task.MAKE_CONTRACT: "we_need !contract_lost my_tricks_count",
+    Task.CONTRACT_IS_SURE: "we_need my_tricks_count spades_suffice",
+    Task.LEAVE_TO_PARTNER: "we_need !contract_lost !my_tricks_count partners_tricks_count",
+    Task.CONTRACT_IS_LOST: "contract_lost",
+    Task.SET_THEM: "they_can_be_set",
+    Task.AVOID_BAGS: "!we_need",
+    Task.GIVE_BAGS: "making_loses their_bags_save",
+}
+
+# The card of a tip's claims is the club player's, so that the tip and the card cannot disagree.
+IDEAS = {
+    Idea.BIDDING: "to_bid",
+    Idea.NIL: "to_bid nil_allowed few_dangers !sure_trick",
+    Idea.BLIND_NIL: "cards_unseen",
+    Idea.EXCHANGE: "may_exchange",
+    Idea.LEADING: "leading",
+    Idea.FOLLOW_SUIT: "!leading !void",
+    Idea.TRICK_WINNER: "trick_seen",
+    Idea.NO_NEED_TO_OVERTAKE: "partner_winning can_win !wins lowest",
+    Idea.RUFF: "void holds_spade holds_side_card can_win",
+    Idea.DISCARD: "void !can_win",
+    Idea.BREAKING_SPADES: "broken",
+    Idea.PLAYING_NIL: "my_nil",
+    Idea.COVER: "partners_nil !my_nil wins highest",
+    Idea.ATTACK_NIL: "their_nil lowest",
+    Idea.FAILED_NIL: "a_nil_failed",
+    Idea.BAG: "overtrick",
+    Idea.BAG_PENALTY: "penalty_paid",
+    Idea.SET: "a_team_is_set",
+}
+
+SOURCES = {
+    Source.ACE: "ace",
+    Source.GUARDED_KING: "guarded_king",
+    Source.GUARDED_QUEEN: "guarded_queen",
+    Source.HIGH_SPADE: "counted_spade honour",
+    Source.LONG_SPADE: "counted_spade many_spades",
+    Source.RUFF: "counted_spade soon_void",
+}

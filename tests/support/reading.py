@@ -1,0 +1,170 @@
+"""A second reading of a position, from the raw hand, tricks, bids and totals alone.
+
+It shares no code with the bots or the scoring, so that a slip there does not repeat itself here.
+"""
+
+from functools import cached_property
+
+from tutorial.spades import DECK, Suit
+
+SPADES = Suit.SPADES
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+
+
+def best_play(plays):
+    led = plays[0][1].suit
+    return max(plays, key=lambda play: (play[1].suit is SPADES, play[1].suit is led, play[1].rank))
+
+
+def number(bid):
+    return 0 if bid == "blind" else bid
+
+
+class Reading:
+    def __init__(self, view):
+        self.rules, self.hand, self.bids, self.deal_number = view.rules, view.hand, view.bids, view.number
+        self.me, self.partner = view.seat, view.seat.partner
+        self.us, self.them = (self.me, self.partner), (self.me.left, self.me.right)
+        self.before = {side: view.before[side[0].team] for side in (self.us, self.them)}
+        tricks = [list(zip(trick.seats, trick.cards, strict=False)) for trick in view.tricks]
+        winners = [best_play(plays)[0] for plays in tricks if len(plays) == 4]
+        self.won = {seat: winners.count(seat) for seat in (*self.us, *self.them)}
+        self.left = 13 - len(winners)
+        self.table = tricks[-1] if tricks and len(tricks[-1]) < 4 else []
+        self.led = self.table[0][1].suit if self.table else None
+        self.winner, self.best = best_play(self.table) if self.table else (None, None)
+        self.later = [seat for seat in self.won if seat is not self.me and seat not in dict(self.table)]
+        self.played = {card for plays in tricks for _seat, card in plays}
+        seen = self.played | set(self.hand)
+        self.out = {suit: [] for suit in Suit}
+        for card in DECK:
+            if card not in seen:
+                self.out[card.suit].append(card.rank)
+        self.mine = {suit: sorted(card.rank for card in self.hand if card.suit is suit) for suit in Suit}
+        self.shown_out, self.broken = set(), False
+        for plays in tricks:
+            leader, lead = plays[0]
+            if lead.suit is SPADES and self.rules.break_spades and not self.broken:
+                self.shown_out |= {(leader, suit) for suit in Suit if suit is not SPADES}
+            self.shown_out |= {(seat, lead.suit) for seat, card in plays if card.suit is not lead.suit}
+            self.broken |= any(card.suit is SPADES for _seat, card in plays)
+
+    @cached_property
+    def legal(self):
+        if self.led:
+            return [card for card in self.hand if card.suit is self.led] or self.hand
+        may_lead_spades = self.broken or not self.rules.break_spades
+        return [card for card in self.hand if may_lead_spades or card.suit is not SPADES] or self.hand
+
+    def wins(self, card):
+        return best_play([*self.table, (self.me, card)])[0] is self.me
+
+    def higher(self, card):
+        return sum(rank > card.rank for rank in self.out[card.suit])
+
+    def lower(self, card):
+        return sum(rank < card.rank for rank in self.out[card.suit])
+
+    def same(self, card, other):
+        return (
+            card.suit is other.suit
+            and self.higher(card) == self.higher(other)
+            and self.wins(card) == self.wins(other)
+        )
+
+    def lacks(self, seat, suit):
+        return (seat, suit) in self.shown_out or not self.out[suit]
+
+    def may_trump(self, seat, suit):
+        return suit is not SPADES and self.lacks(seat, suit) and not self.lacks(seat, SPADES)
+
+    def bid_nil(self, seat):
+        return self.bids.get(seat) in (0, "blind")
+
+    def on_nil(self, seat):
+        return self.bid_nil(seat) and not self.won[seat]
+
+    def counts(self, seat):
+        return not self.bid_nil(seat) or self.rules.nil_tricks == "contract"
+
+    def needs(self, side):
+        return sum(number(self.bids.get(seat, 0)) - self.won[seat] * self.counts(seat) for seat in side)
+
+    def new_bags(self, side):
+        return max(0, -self.needs(side)) + sum(self.won[seat] for seat in side if not self.counts(seat))
+
+    @property
+    def bags(self):
+        return (self.before[self.us].bags + self.new_bags(self.us)) % 10
+
+    def sure_spades(self, without=None):
+        """Each higher spade that is out, or on top of the trick, can beat one of the seat's at most."""
+        rivals = self.out[SPADES] + ([self.best.rank] if self.best and self.best.suit is SPADES else [])
+        mine = sorted(
+            (card.rank for card in self.hand if card.suit is SPADES and card != without), reverse=True
+        )
+        return max([0, *(held - sum(rival > rank for rival in rivals) for held, rank in enumerate(mine, 1))])
+
+    @cached_property
+    def count(self):
+        """The table in docs/coach.md."""
+        spades = self.mine[SPADES]
+        high = sum(
+            rank >= JACK and place >= len(set(range(rank, ACE + 1)) - set(spades))
+            for place, rank in enumerate(spades)
+        )
+        total, uses = high, [0.5, *[1] * 9][: max(0, len(spades) - 3)]
+        for suit in set(Suit) - {SPADES}:
+            ranks, length = set(self.mine[suit]), len(self.mine[suit])
+            total += (ACE in ranks) * (1 if length < 7 else 0.5)
+            if KING in ranks and 2 <= length <= 5:
+                total += 1 if length <= 4 and ranks & {ACE, QUEEN} else 0.5
+            total += 0.5 * bool(QUEEN in ranks and length == 3 and ranks & {ACE, KING, JACK})
+            uses += {0: [1, 0.5], 1: [0.5, 0.5], 2: [0.5]}.get(length, [])
+        return total + sum(sorted(uses, reverse=True)[: len(spades) - high])
+
+    def total(self, side, bids, won):
+        """The side's points after the deal, and whether it pays for bags."""
+        nils = [seat for seat in side if not number(bids[seat])]
+        contract = sum(number(bids[seat]) for seat in side)
+        spoilt = sum(won[seat] for seat in nils) if self.rules.nil_tricks == "bags" else 0
+        over = sum(won[seat] for seat in side) - spoilt - contract
+        bags = max(0, over) + spoilt
+        penalties = (self.before[side].bags + bags) // 10
+        points = 10 * contract * (1 if over >= 0 else -1) + bags - 100 * penalties
+        points += sum((200 if bids[seat] else 100) * (-1 if won[seat] else 1) for seat in nils)
+        return self.before[side].points + points, penalties
+
+    def match_winner(self, bids, won):
+        ours, theirs = (self.total(side, bids, won)[0] for side in (self.us, self.them))
+        rules = self.rules
+        is_over = (
+            max(ours, theirs) >= rules.target + rules.must_pass
+            or (rules.floor is not None and min(ours, theirs) <= rules.floor - rules.must_pass)
+            or self.deal_number >= (rules.max_deals or 200)
+        )
+        return None if not is_over or ours == theirs else self.us if ours > theirs else self.them
+
+    def winner_if_made(self, bid):
+        bids = {**self.bids, self.me: bid}
+        return self.match_winner(bids, {seat: number(each) for seat, each in bids.items()})
+
+    def _taking(self, more):
+        theirs = max(self.them, key=lambda seat: number(self.bids[seat]))
+        ours = max(self.us, key=lambda seat: number(self.bids[seat]))
+        return {**self.won, ours: self.won[ours] + more, theirs: self.won[theirs] + self.left - more}
+
+    @property
+    def making_loses_the_match(self):
+        ways = range(self.needs(self.us), self.left + 1)
+        return bool(ways) and all(
+            self.match_winner(self.bids, self._taking(more)) == self.them for more in ways
+        )
+
+    @property
+    def their_bags_can_save_the_match(self):
+        ways = map(self._taking, range(self.needs(self.us)))
+        return any(
+            self.total(self.them, self.bids, won)[1] and self.match_winner(self.bids, won) != self.them
+            for won in ways
+        )

@@ -15,6 +15,8 @@ from tutorial.spades.scoring import BAG_PENALTY, BLIND_NIL_VALUE, NIL_VALUE, POI
 
 # A loss is in doubt up to this many standard errors.
 NOISE_MARGIN = 2.0
+# Its cause takes more to be sure of, so a rival beyond this many is preferred.
+SURE_MARGIN = 3.0
 # Actions within these points of each other are equal.
 NEGLIGIBLE = 1.0
 # Within this chance of a sure result the match hides what a move costs, so the deal's points count too.
@@ -88,7 +90,12 @@ def account_for(analysis: Analysis, action: Action) -> Account:
     )
     worse = [other for other, loss in losses.items() if is_clear(loss)]
     usual = _usual(analysis.view)
-    for rival in sorted(worse, key=lambda other: (not same_action(other, usual), losses[other])):
+
+    def preference(other: Action) -> tuple[bool, bool, Loss]:
+        loss = losses[other]
+        return loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
+
+    for rival in sorted(worse, key=preference):
         if (account := compare(analysis, action, rival)).gains:
             return Account(rival, account.gains, account.price, equals)
     return Account(equals=equals, is_indifferent=len(equals) == len(others))

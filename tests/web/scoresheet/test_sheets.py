@@ -116,7 +116,7 @@ def test_a_follower_without_javascript_still_reloads_a_finished_sheet(keeper, vi
     page = visitor.get(keeper.follow_url)
     assert page.select("#sheet-result")
     assert page.select("noscript meta[http-equiv=refresh]")
-    assert not visitor.follow("a[href$='?paused']").select("meta[http-equiv=refresh]")
+    assert not visitor.follow("a[href*='?paused']").select("meta[http-equiv=refresh]")
 
 
 def test_sheets_are_listed_newest_first_and_can_be_deleted(keeper, visitor):

@@ -42,7 +42,9 @@ def test_a_dump_opens_whole(version, tmp_path):
         visitor.client.set_cookie("spades_learner", dump["learner_cookie"])
         for address, shown in dump["pages"].items():
             page = visitor.get(address)
-            assert (page.status, facts(page)) == (200, shown), address
+            # A page may have gained a kind of fact since, but each kind that it showed is the same.
+            still_shown = {kind: facts(page).get(kind) for kind in shown}
+            assert (page.status, still_shown) == (200, shown), address
         for part in ("", "course/", "drills/", "progress/", "play/", "scoresheet/", "account/data.json"):
             assert visitor.get(f"/tr/{part}").status == 200
 

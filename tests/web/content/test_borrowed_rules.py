@@ -102,3 +102,11 @@ def test_rules_have_a_name_and_a_list_of_changes(app, rules, name, changes):
 def test_a_sheet_on_house_rules_says_what_they_are(visitor):
     visitor.get(f"/en/scoresheet/?rules={FRIENDS}")
     assert "Standard, except: Leading spades: At any time" in visitor.submit("#new-sheet").text
+
+
+def test_the_offer_to_keep_borrowed_rules_stays_off_the_table(visitor):
+    visitor.get("/en/?rules=turkish,break_spades:no")
+    assert visitor.get("/en/play/?rules=hungarian").select("#borrowed-rules")
+    table = visitor.submit("#new-match")
+    assert table.select("#match")
+    assert not table.select("#borrowed-rules")

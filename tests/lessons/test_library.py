@@ -19,6 +19,7 @@ def edit(path, old, new):
         ("tr/rules/glossary.md", "### ", "## ", "expected `### {#suit}`"),
         ("tr/rules/aim.md", "show small-trump", "show overruff", "expected `show small-trump`"),
         ("en/rules/nil.md", "scoring#failed-nil", "scoring#gone", "no page or heading"),
+        ("outline.txt", "full: stage", "full: level", "holds only"),
         ("outline.txt", "drill scoring", "drill juggling", "'juggling' is not defined"),
         ("outline.txt", "lessons from-batak", "lessons from-bridge", "'from-bridge' is not defined"),
     ],
@@ -29,6 +30,14 @@ def test_files_that_disagree_are_refused_with_the_line(draft, file, old, new, co
         load_library(draft, ["en", "tr"])
     assert caught.value.place == (file, line)
     assert complaint in str(caught.value)
+
+
+def test_a_position_has_one_name_in_all_the_files(draft):
+    (draft / "positions/more.txt").write_text("cover: hand | cards SA")
+    with pytest.raises(
+        ContentError, match=r"positions/more\.txt:1: 'cover' is also in positions/basics\.txt"
+    ):
+        load_library(draft, ["en"])
 
 
 def test_a_missing_translation_is_named(draft):

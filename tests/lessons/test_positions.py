@@ -14,7 +14,8 @@ from tutorial.lessons.walkthrough import Play, WalkthroughStep
 from tutorial.paths import CONTENT
 from tutorial.spades import PRESETS, Result, Rules, Seat, hand
 
-LINES = [line for line in (CONTENT / "positions.txt").read_text("utf-8").splitlines() if "|" in line]
+FILES = sorted(CONTENT.glob("positions/*.txt"))
+LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines() if "|" in line]
 ADVICE = [line.partition(":")[0] for line in LINES if ": advice" in line]
 
 

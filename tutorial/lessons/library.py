@@ -57,7 +57,14 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
         return {slug: parse_document(file, slug, read(file), positions) for slug, file in files.items()}
 
     outline = parse_outline("outline.txt", read("outline.txt"))
-    positions = parse_positions("positions.txt", read("positions.txt"))
+    positions: dict[str, WrittenPosition] = {}
+    for file in sorted(f"positions/{path.name}" for path in folder.glob("positions/*.txt")):
+        for name, position in parse_positions(file, read(file)).items():
+            if name in positions:
+                raise ContentError(
+                    position.line.place, f"{name!r} is also in {positions[name].line.place.file}"
+                )
+            positions[name] = position
     books = {
         language: Book(
             documents(f"{language}/rules", outline.pages),

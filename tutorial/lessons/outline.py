@@ -1,4 +1,4 @@
-"""The order of the rules pages, and the tracks through the course. It is the same in every language."""
+"""The order of the rules pages, and the stages and tracks of the course. It is the same in every language."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from tutorial.lessons.source import ContentError, Place, parse_lines
 class Outline:
     drill_of_page: Mapping[str, str | None]  # every rules page, in order
     page_of_lesson: Mapping[str, str]  # every lesson, with the rules page that tells the rest
-    tracks: Mapping[str, tuple[str, ...]]  # the first one is the whole course
+    tracks: Mapping[str, tuple[str, ...]]  # the stages, and the short ways through the first of them
+    stages: tuple[str, ...]
 
     @property
     def pages(self) -> list[str]:
@@ -30,6 +31,7 @@ def parse_outline(file: str, text: str) -> Outline:
     drills: dict[str, str | None] = {}
     readings: dict[str, str] = {}
     tracks: dict[str, tuple[str, ...]] = {}
+    stages: list[str] = []
     for line in parse_lines(file, text).values():
         match line.kind:
             case "page":
@@ -40,14 +42,16 @@ def parse_outline(file: str, text: str) -> Outline:
                 line.require_fields(("page",))
                 readings[line.name] = line.fields["page"]
                 unknown = {line.fields["page"]} - {*drills}
-            case "track":
+            case "stage" | "track":
                 line.require_fields(("lessons",))
                 tracks[line.name] = tuple(line.fields["lessons"].split())
+                if line.kind == "stage":
+                    stages.append(line.name)
                 unknown = {*tracks[line.name]} - {*readings}
             case _:
-                raise ContentError(line.place, "the outline holds only a page, a lesson or a track")
+                raise ContentError(line.place, "the outline holds only a page, a lesson, a stage or a track")
         if unknown:
             raise ContentError(line.place, f"{unknown.pop()!r} is not defined, or not above this line")
     if stray := readings.keys() - {lesson for lessons in tracks.values() for lesson in lessons}:
-        raise ContentError(Place(file, 1), f"the lesson {min(stray)!r} is in no track")
-    return Outline(drills, readings, tracks)
+        raise ContentError(Place(file, 1), f"the lesson {min(stray)!r} is in no stage or track")
+    return Outline(drills, readings, tracks, tuple(stages))

@@ -15,7 +15,7 @@ _KINDS = {diagram.kind: diagram for diagram in _DIAGRAMS}
 
 @dataclass(frozen=True)
 class WrittenPosition:
-    """A line of `positions.txt`, which becomes a diagram once the reader's rules are known."""
+    """A line of a file in `positions/`, which becomes a diagram once the reader's rules are known."""
 
     line: ContentLine
 

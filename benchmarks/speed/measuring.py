@@ -1,4 +1,5 @@
 import math
+import re
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,6 +8,13 @@ from tempfile import TemporaryDirectory
 
 from tests.support.server import Server
 from tests.support.tour import wait_for_search
+
+_HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+_BUTTONS = [
+    re.compile(r'name="(?P<name>card)" value="(?P<value>..)"(?![^>]*aria-disabled)'),
+    re.compile(r'name="(?P<name>bid)" value="(?P<value>3)"'),
+    re.compile(r'name="(?P<name>go)"(?: value="(?P<value>[^"]*)")?'),
+]
 
 
 @dataclass
@@ -51,10 +59,15 @@ def timed(action, *arguments, **options):
 
 
 def timed_move(table):
-    if table.page.select(".actions[data-retry]"):
+    if "data-retry>" in table.page.html:
         raise RuntimeError("the bots were too busy to answer")
-    _, url, fields = table.visitor.filled_in(table.next_move)
-    return timed(table.visitor.post, url, fields, htmx=True)
+    return timed(table.visitor.post, table.url, next_move(table.page.html), htmx=True)
+
+
+def next_move(html):
+    """The fields of `AtTable.next_move`. Parsing each page would take a third of a core from the server."""
+    button = next(filter(None, (each.search(html) for each in _BUTTONS)))
+    return dict(_HIDDEN.findall(html)) | {button["name"]: button["value"] or ""}
 
 
 def p95(times):

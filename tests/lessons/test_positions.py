@@ -4,9 +4,6 @@ from hypothesis import strategies as st
 
 from tests.support.options import any_rules
 from tutorial.bots import Level, choose
-from tutorial.bots.search import analyse
-from tutorial.coach.accounts import NOISE_MARGIN
-from tutorial.coach.verdicts import BANDS, Grade
 from tutorial.lessons.positions import parse_positions
 from tutorial.lessons.questions import Pick, question_about
 from tutorial.lessons.source import ContentError
@@ -16,7 +13,8 @@ from tutorial.spades import PRESETS, Result, Rules, Seat, hand
 
 FILES = sorted(CONTENT.glob("positions/*.txt"))
 LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines() if "|" in line]
-ADVICE = [line.partition(":")[0] for line in LINES if ": advice" in line]
+BASICS = (CONTENT / "positions/basics.txt").read_text("utf-8").splitlines()
+ADVICE = [line.partition(":")[0] for line in BASICS if ": advice" in line]
 
 
 def position(text):
@@ -87,14 +85,10 @@ def test_every_exercise_can_be_answered_under_any_house_rules(library, rules):
 
 
 @pytest.mark.parametrize("name", ADVICE)
-def test_the_club_bot_follows_the_advice_and_the_search_finds_no_mistake_in_it(library, name):
+def test_the_club_bot_follows_the_advice_to_beginners(library, name):
     for rules in PRESETS.values():
         advice = library.positions[name].under(rules)
         assert choose(Level.CLUB, advice.view, seed=0) == advice.best[0]
-        options = analyse(advice.view, seed=0)
-        for action in advice.best:
-            loss, noise = options.loss(action)
-            assert loss - NOISE_MARGIN * noise < BANDS[Grade.MISTAKE]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

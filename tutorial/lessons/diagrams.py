@@ -224,8 +224,8 @@ class AdviceDiagram(Diagram):
     marked: Cards
 
     kind = "advice"
-    needs = ("hand", "best")
-    may_have = ("bids", "leader", "plays", "before", "mark")
+    needs: ClassVar[tuple[str, ...]] = ("hand", "best")
+    may_have: ClassVar[tuple[str, ...]] = ("bids", "leader", "plays", "before", "mark")
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

@@ -1,7 +1,7 @@
 """A page or a lesson, as blocks. Which of them a reader sees depends on the rules."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class Exercise:
     place: Place
     position: WrittenPosition
     explanation: Text  # shown only after an answer
+    commentary: Mapping[int, Text]  # on the tricks of a recorded deal, by number, up to the next question
 
     kind = "exercise"
 
@@ -191,8 +192,9 @@ def _skeleton(blocks: Sequence[Block]) -> Iterator[Mention]:
                 yield Mention(place, f"{'#' * level} {{#{anchor}}}")
             case Example(place, position):
                 yield Mention(place, f"show {position.name}")
-            case Exercise(place, position):
+            case Exercise(place, position, commentary=commentary):
                 yield Mention(place, f"try {position.name}")
+                yield from (Mention(place, f"{number}.") for number in commentary)
             case PresetTable(place):
                 yield Mention(place, "presets")
             case Passage(place, condition, inner):

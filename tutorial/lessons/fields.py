@@ -26,8 +26,8 @@ class Fields:
         deal = read_deal(self.rules, self.texts[field])
         if deal.actions:
             raise ValueError(f"{field} is a deal before its first bid")
-        hands = {self._seated(seat): cards for seat, cards in deal.dealt.items()}
-        return Deal.start(self.rules, self._seated(deal.dealer), hands, deal.before, deal.number)
+        hands = {self.seated(seat): cards for seat, cards in deal.dealt.items()}
+        return Deal.start(self.rules, self.seated(deal.dealer), hands, deal.before, deal.number)
 
     def flag(self, field: str) -> bool:
         text = self.texts.get(field, "no")
@@ -36,9 +36,9 @@ class Fields:
         return text == "yes"
 
     def seat(self, field: str) -> Seat:
-        return self._seated(Seat(self.texts[field]))
+        return self.seated(Seat(self.texts[field]))
 
-    def _seated(self, seat: Seat) -> Seat:
+    def seated(self, seat: Seat) -> Seat:
         return seat if self.rules.direction == "clockwise" else _MIRRORED.get(seat, seat)
 
     def bids(self) -> dict[Seat, Bid]:
@@ -69,7 +69,7 @@ class Fields:
         for word in self.texts.get(field, "").split():
             if not (found := _BY_SEAT.fullmatch(word)):
                 raise ValueError(f"{word!r} is not a seat and a number, such as N4")
-            if (seat := self._seated(Seat(found[1]))) in values:
+            if (seat := self.seated(Seat(found[1]))) in values:
                 raise ValueError(f"{field} names {found[1]} twice")
             values[seat] = found[2]
         return values

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from tutorial.lessons.document import Document, Glossary
-from tutorial.lessons.outline import Outline, parse_outline
+from tutorial.lessons.outline import PLACEMENT, Outline, parse_outline
 from tutorial.lessons.parser import parse_document
 from tutorial.lessons.positions import WrittenPosition, parse_positions
 from tutorial.lessons.source import ContentError, Place
@@ -78,7 +78,7 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
     for book in books.values():
         _require_same_skeletons(book, model)
         _require_live_links(book)
-        _require_questions(book)
+        _require_questions(book, outline)
     return Library(outline, positions, books)
 
 
@@ -99,7 +99,11 @@ def _require_live_links(book: Book) -> None:
                 raise ContentError(link.place, f"the rules have no page or heading {link.text!r}")
 
 
-def _require_questions(book: Book) -> None:
+def _require_questions(book: Book, outline: Outline) -> None:
     for lesson in book.lessons.values():
         if not lesson.exercises:
             raise ContentError(Place(lesson.file, 1), "a lesson ends in at least one `try` block")
+    placing = [name for names in outline.placement.values() for name in names]
+    if placing and list(book.lessons[PLACEMENT].exercises) != placing:
+        problem = f"the outline has this quiz ask {' '.join(placing)}"
+        raise ContentError(Place(book.lessons[PLACEMENT].file, 1), problem)

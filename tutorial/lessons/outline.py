@@ -1,10 +1,12 @@
 """The order of the rules pages, and the stages and tracks of the course. It is the same in every language."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from tutorial.drills.question import Kind
 from tutorial.lessons.source import ContentError, Place, parse_lines
+
+PLACEMENT = "placement"
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,9 @@ class Outline:
     page_of_lesson: Mapping[str, str]  # every lesson, with the rules page that tells the rest
     tracks: Mapping[str, tuple[str, ...]]  # the stages, and the short ways through the first of them
     stages: tuple[str, ...]
+    placement: Mapping[
+        str, tuple[str, ...]
+    ]  # the questions of the placement quiz that let one skip each stage
 
     @property
     def pages(self) -> list[str]:
@@ -20,7 +25,20 @@ class Outline:
 
     @property
     def lessons(self) -> list[str]:
-        return list(self.page_of_lesson)
+        return [*self.page_of_lesson, *([PLACEMENT] if self.placement else [])]
+
+    @property
+    def short_tracks(self) -> list[str]:
+        return [track for track in self.tracks if track not in self.stages]
+
+    def stages_after(self, track: str) -> tuple[str, ...]:
+        """A short track stands for the first stage."""
+        return self.stages[self.stages.index(track) + 1 if track in self.stages else 1 :]
+
+    def placed(self, right: Collection[str]) -> str:
+        """The stage for a learner who got these questions of the placement quiz right."""
+        known = {stage for stage, questions in self.placement.items() if set(questions) <= set(right)}
+        return next((stage for stage in self.stages if stage not in known), self.stages[-1])
 
     def is_shared(self, lesson: str) -> bool:
         """Whether several tracks pass through the lesson, so that a link to it has to name one."""
@@ -32,6 +50,7 @@ def parse_outline(file: str, text: str) -> Outline:
     readings: dict[str, str] = {}
     tracks: dict[str, tuple[str, ...]] = {}
     stages: list[str] = []
+    placement: dict[str, tuple[str, ...]] = {}
     for line in parse_lines(file, text).values():
         match line.kind:
             case "page":
@@ -48,10 +67,15 @@ def parse_outline(file: str, text: str) -> Outline:
                 if line.kind == "stage":
                     stages.append(line.name)
                 unknown = {*tracks[line.name]} - {*readings}
+            case "quiz" if line.name == PLACEMENT:
+                placement = {stage: tuple(names.split()) for stage, names in line.fields.items()}
+                unknown = {*placement} - {*stages}
             case _:
-                raise ContentError(line.place, "the outline holds only a page, a lesson, a stage or a track")
+                raise ContentError(
+                    line.place, "the outline holds only pages, lessons, stages, tracks and `placement: quiz`"
+                )
         if unknown:
             raise ContentError(line.place, f"{unknown.pop()!r} is not defined, or not above this line")
     if stray := readings.keys() - {lesson for lessons in tracks.values() for lesson in lessons}:
         raise ContentError(Place(file, 1), f"the lesson {min(stray)!r} is in no stage or track")
-    return Outline(drills, readings, tracks, tuple(stages))
+    return Outline(drills, readings, tracks, tuple(stages), placement)

@@ -24,9 +24,10 @@ from tutorial.lessons.document import (
     Text,
 )
 from tutorial.lessons.inline import with_cards_and_figures
+from tutorial.lessons.moments import MomentDiagram
 from tutorial.lessons.positions import WrittenPosition
 from tutorial.lessons.source import NAME, ContentError, Place, blaming
-from tutorial.spades import Rules
+from tutorial.spades import HAND_SIZE, Rules
 
 _MARKDOWN = (
     MarkdownIt("commonmark", {"html": False})
@@ -85,7 +86,7 @@ class _Parser:
                 if self._position(name).kind in _NO_QUESTION:
                     raise ValueError(f"there is nothing to ask about {name!r}")
                 self._claim(f"try {name}")
-                return Exercise(self._place(node), self._position(name), self._text(node.children, rules))
+                return self._exercise(node, self._position(name), rules)
             case ["only", _]:
                 return self._passage(node, rules)
             case ["presets"] if not node.children:
@@ -93,6 +94,15 @@ class _Parser:
         raise ValueError(
             "expected `show NAME`, `try NAME`, `rule OPTION=WAY`, `only OPTION=WAY` or `presets`"
         )
+
+    def _exercise(self, node: SyntaxTreeNode, position: WrittenPosition, rules: Rules) -> Exercise:
+        """A numbered list at the end of a moment's text comments on the tricks of those numbers."""
+        parts, commentary = list(node.children), {}
+        if position.kind == MomentDiagram.kind and parts and parts[-1].type == "ordered_list":
+            commentary = {int(item.info): self._text(item.children, rules) for item in parts.pop().children}
+            if not set(commentary) <= set(range(1, HAND_SIZE + 1)):
+                raise ValueError(f"the tricks are numbered from 1 to {HAND_SIZE}")
+        return Exercise(self._place(node), position, self._text(parts, rules), commentary)
 
     def _heading(self, node: SyntaxTreeNode, rules: Rules) -> Heading:
         words = node.children[0].to_tokens()[0].children

@@ -1,15 +1,18 @@
 """Positions: each is written once, in one line, and serves every language and every set of rules."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from tutorial.lessons.conditions import Condition
 from tutorial.lessons.diagrams import Diagram
+from tutorial.lessons.endings import EndingDiagram
 from tutorial.lessons.fields import Fields
+from tutorial.lessons.moments import MomentDiagram
 from tutorial.lessons.source import ContentError, ContentLine, blaming, parse_lines
 from tutorial.lessons.walkthrough import DealDiagram
 from tutorial.spades import PRESETS, Rules
 
-_DIAGRAMS: list[type[Diagram]] = [*Diagram.__subclasses__(), DealDiagram]
+_DIAGRAMS: list[type[Diagram]] = [*Diagram.__subclasses__(), DealDiagram, EndingDiagram, MomentDiagram]
 _KINDS = {diagram.kind: diagram for diagram in _DIAGRAMS}
 
 
@@ -35,9 +38,21 @@ class WrittenPosition:
             return _KINDS[self.kind].read(Fields(self.line.fields, rules))
 
 
+def _completed(line: ContentLine, above: Mapping[str, ContentLine]) -> ContentLine:
+    """`like NAME` takes over the fields of a line above, except for its answer."""
+    fields = dict(line.fields)
+    if (model := fields.pop("like", None)) is None:
+        return line
+    if model not in above:
+        raise ContentError(line.place, f"{model!r} is not defined above this line")
+    shared = {field: text for field, text in above[model].fields.items() if field not in ("best", "also")}
+    return replace(line, fields=shared | fields)
+
+
 def parse_positions(file: str, text: str) -> dict[str, WrittenPosition]:
-    lines = parse_lines(file, text)
-    for line in lines.values():
+    lines: dict[str, ContentLine] = {}
+    for name, written in parse_lines(file, text).items():
+        line = lines[name] = _completed(written, lines)
         if line.kind not in _KINDS:
             raise ContentError(line.place, f"{line.kind!r} is none of the kinds {', '.join(_KINDS)}")
         line.require_fields(_KINDS[line.kind].needs, (*_KINDS[line.kind].may_have, "with"))

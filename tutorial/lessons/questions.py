@@ -10,6 +10,7 @@ from tutorial.drills.kinds.trick_winner import TrickWinner
 from tutorial.drills.question import GradedAnswer, Question, UnreadableAnswerError
 from tutorial.lessons import diagrams
 from tutorial.lessons.diagrams import READER, Diagram
+from tutorial.lessons.endings import EndingDiagram
 from tutorial.spades import HAND_SIZE, Seat
 
 
@@ -48,6 +49,8 @@ def question_about(diagram: Diagram) -> Question | Pick:
             return _pick(range(1, max(HAND_SIZE, ours) + 1), [ours])
         case diagrams.AdviceDiagram(view=view, best=best):
             return _pick(view.legal_cards or view.legal_bids, best)
+        case EndingDiagram():
+            return _pick(diagram.legal, diagram.best)
     raise ValueError(f"there is nothing to ask about a {diagram.kind}")
 
 

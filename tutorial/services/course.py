@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from tutorial.drills.question import GradedAnswer, UnreadableAnswerError
 from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.document import Document, Exercise
-from tutorial.lessons.outline import Outline
+from tutorial.lessons.outline import PLACEMENT, Outline
 from tutorial.lessons.questions import question_about
 from tutorial.spades import Rules
 from tutorial.store.course import LessonAnswer, answers_in, progress_of, record_answer
@@ -29,7 +29,11 @@ class Quiz:
 
     @property
     def right(self) -> int:
-        return sum(answer.is_right for answer in self.answers.values())
+        return len(self.rightly_answered)
+
+    @property
+    def rightly_answered(self) -> list[str]:
+        return [name for name, answer in self.answers.items() if answer.is_right]
 
     @property
     def upcoming(self) -> Exercise | None:
@@ -47,6 +51,13 @@ class Quiz:
 def latest_quiz(session: Session, learner: str | None, lesson: Document) -> Quiz:
     stored = answers_in(session, learner, lesson.slug) if learner else {}
     return Quiz(lesson, {name: stored[name] for name in lesson.exercises if name in stored})
+
+
+def track_after_answer(progress: CourseProgress, quiz: Quiz, name: str, right: bool) -> str:
+    """Where the learner goes on. The last answer of the placement quiz moves them to the stage it advises."""
+    if quiz.lesson.slug != PLACEMENT or quiz.lesson.exercises.keys() - quiz.answers.keys() != {name}:
+        return progress.track
+    return progress.outline.placed([*quiz.rightly_answered, *([name] if right else [])])
 
 
 def save_answer(

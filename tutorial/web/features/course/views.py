@@ -5,7 +5,8 @@ from werkzeug import Response
 
 from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.document import Document
-from tutorial.services.course import course_progress, latest_quiz, save_answer
+from tutorial.lessons.outline import PLACEMENT
+from tutorial.services.course import course_progress, latest_quiz, save_answer, track_after_answer
 from tutorial.spades import BadOptionError
 from tutorial.spades.notation import read_rules
 from tutorial.store.course import clear_answers
@@ -21,7 +22,7 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 @blueprint.get("/")
 def index() -> str:
     reader = Reader(explain_terms=False)
-    standing = course_progress(db(), learner_id(), reader.outline)
+    standing = course_progress(db(), learner_id(), reader.outline).onward()
     return render_template("course/index.html", reader=reader, standing=standing)
 
 
@@ -41,7 +42,8 @@ def answer(slug: str) -> Response:
     attempt = attempt.answered(request.form)
     if not attempt.verdict:
         return _show(slug, asked_again=attempt)
-    track = _progress_at(slug).track
+    quiz = latest_quiz(db(), learner_id(), _lesson(slug))
+    track = track_after_answer(_progress_at(slug), quiz, name, attempt.verdict.right)
     repeated = not save_answer(
         db(), ensure_learner(), _lesson(slug), track, name, attempt.rules, attempt.verdict
     )
@@ -88,4 +90,5 @@ def _show(
         attempt=asked_again or shown,
         repeated=repeated,
         standing=_progress_at(slug),
+        is_placement=slug == PLACEMENT,
     )

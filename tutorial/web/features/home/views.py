@@ -12,5 +12,5 @@ blueprint = Blueprint("home", __name__)
 def index() -> str:
     reader = Reader(explain_terms=False)
     cover = library().positions["cover"].under(reader.rules)
-    standing = course_progress(db(), learner_id(), reader.outline)
+    standing = course_progress(db(), learner_id(), reader.outline).onward()
     return render_template("home/index.html", reader=reader, standing=standing, cover=cover)

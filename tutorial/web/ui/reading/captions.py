@@ -4,9 +4,10 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.lessons.diagrams import AdviceDiagram, Diagram, EndDiagram, OrderDiagram
+from tutorial.lessons.endings import EndingDiagram, EndingOutcome
 from tutorial.lessons.walkthrough import Play
-from tutorial.spades import Bids, Card, Position, Result, Seat, Trick, card
-from tutorial.web.wording import bid_name, card_name, player_name, seat_label, tallies
+from tutorial.spades import Bids, Card, DealScore, Position, Result, Seat, Trick, card
+from tutorial.web.wording import bid_name, card_name, player_name, points, seat_label, tallies
 
 
 def trick_taken(trick: Trick, viewer: Seat) -> str:
@@ -37,13 +38,13 @@ def first_lead(seat: Seat, viewer: Seat) -> str:
     return _("%(player)s leads to the first trick.", player=player_name(seat, viewer))
 
 
-def outcome(diagram: EndDiagram) -> str:
+def outcome(after: EndDiagram | DealScore) -> str:
     return {
         None: _("The match goes on."),
         Result.NS: _("Your team wins the match."),
         Result.EW: _("The opponents win the match."),
         Result.DRAW: _("The match is a draw."),
-    }[diagram.result]
+    }[after.result]
 
 
 def advice(diagram: AdviceDiagram) -> str:
@@ -53,10 +54,29 @@ def advice(diagram: AdviceDiagram) -> str:
     return _("A good bid: %(bid)s.", bid=best)
 
 
+def ending_outcome(diagram: EndingDiagram, end: EndingOutcome) -> str:
+    if not end.score:
+        return _("Your team's tricks: %(count)d of %(total)d.", count=end.tricks, total=len(diagram.hand))
+    team = diagram.seat.team
+    ours, theirs = (points(end.score.teams[each].points, signed=True) for each in (team, team.other))
+    scored = _("You score %(ours)s, they score %(theirs)s.", ours=ours, theirs=theirs)
+    return f"{scored} {outcome(end.score)}" if end.score.result else scored
+
+
+def ending_notes(diagram: EndingDiagram) -> dict[Seat, str]:
+    if not (stakes := diagram.stakes):
+        return {}
+    return {seat: f"{stakes.tricks[seat]}/{bid_name(bid)}" for seat, bid in stakes.bids.items()}
+
+
 def prompt(diagram: Diagram) -> str:
     match diagram:
         case OrderDiagram():
             return _("Who leads to the first trick?") if diagram.about_lead else _("Who bids first?")
+        case EndingDiagram(stakes=None):
+            return _("Which card wins your team the most tricks?")
+        case EndingDiagram():
+            return _("Which card do you play?")
         case AdviceDiagram():
             return _("What do you bid?") if diagram.is_bid else _("Which card do you play?")
     return _("How many tricks must your team take?")

@@ -57,10 +57,9 @@ class Reader:
         return plain_text(texts, self.rules, points)
 
     @property
-    def tracks(self) -> dict[str, tuple[str, ...]]:
-        """The whole course, then the short tracks, the one most familiar in this language first."""
-        whole, *short = self.outline.tracks.items()
-        return dict([whole, *sorted(short, key=lambda track: track[0] != current_language().familiar_track)])
+    def short_tracks(self) -> list[str]:
+        """The one most familiar in this language comes first."""
+        return sorted(self.outline.short_tracks, key=lambda track: track != current_language().familiar_track)
 
     @property
     def explained(self) -> list[Term]:

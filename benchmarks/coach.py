@@ -27,7 +27,7 @@ def played_deals(learner: Callable[[View, int], Action], seed: int) -> Iterator[
     for match in count():
         random = Random(f"{seed} {match}")
         rules = list(PRESETS.values())[match % len(PRESETS)]
-        deal = Deal.start(rules, random.choice(list(Seat)), shuffled_hands(random))
+        deal = Deal.start(rules, random.choice(list(Seat)), shuffled_hands(random, rules))
         while True:
             turns = []
             while not deal.score:
@@ -41,7 +41,7 @@ def played_deals(learner: Callable[[View, int], Action], seed: int) -> Iterator[
             yield turns
             if deal.score.result:
                 break
-            deal = deal.next_deal(shuffled_hands(random))
+            deal = deal.next_deal(shuffled_hands(random, rules))
 
 
 def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:

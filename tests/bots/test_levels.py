@@ -26,7 +26,7 @@ def test_every_phase_gets_a_legal_action_under_every_option(level):
     random, phases = Random(1), set()
     for rules in TABLES:
         for dealer in Seat:
-            deal = Deal.start(rules, dealer, shuffled_hands(random), FAR_BEHIND)
+            deal = Deal.start(rules, dealer, shuffled_hands(random, rules), FAR_BEHIND)
             while deal.phase is not Phase.OVER:
                 phases.add(deal.phase)
                 action = choose(level, deal.view(), 7)

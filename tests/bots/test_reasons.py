@@ -47,7 +47,7 @@ CLAIMS_ABOUT_HIDDEN_CARDS = {
 def test_what_a_reason_says_of_the_hidden_cards_is_true_of_the_real_deal():
     random, checked = Random(3), set()
     for rules in [*PRESETS.values()] * 15:
-        deal = Deal.start(rules, Seat.NORTH, shuffled_hands(random))
+        deal = Deal.start(rules, Seat.NORTH, shuffled_hands(random, rules))
         while not deal.score:
             view = deal.view()
             for card in view.legal_cards:

@@ -44,7 +44,7 @@ def move_request(deal, preset="standard", **changes):
 
 
 def fresh_deal(preset="standard"):
-    return Deal.start(PRESETS[preset], Seat.WEST, shuffled_hands(Random(3)))
+    return Deal.start(PRESETS[preset], Seat.WEST, shuffled_hands(Random(3), PRESETS[preset]))
 
 
 def test_every_vector_gets_its_reply():

@@ -27,14 +27,14 @@ ANY_RULES = any_rules(
 
 
 def random_match(rules, random):
-    match = Match.start(rules, random.choice(list(Seat)), shuffled_hands(random))
+    match = Match.start(rules, random.choice(list(Seat)), shuffled_hands(random, rules))
     while not match.result:
         deal = match.deal
         assert sorted(sum(deal.hands.values(), deal.cards_played)) == sorted(DECK)
         assert all(len(deal.hands[seat]) == deal.cards_held(seat) for seat in Seat)
         assert not any(card.suit in deal.voids[seat] for seat in Seat for card in deal.hands[seat])
         if deal.score:
-            match = match.next_deal(shuffled_hands(random))
+            match = match.next_deal(shuffled_hands(random, rules))
         elif deal.phase is Phase.PASSING and random.random() < 0.3:
             match = match.apply(Pass())
         else:

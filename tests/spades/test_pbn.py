@@ -33,7 +33,7 @@ def hands_in(tag):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_hands_and_play_are_listed_clockwise_whichever_way_the_table_plays(preset):
-    deal = finished(Deal.start(PRESETS[preset], Seat.EAST, shuffled_hands(Random(1))))
+    deal = finished(Deal.start(PRESETS[preset], Seat.EAST, shuffled_hands(Random(1), PRESETS[preset])))
     text = deal_as_pbn(deal)
     assert hands_in(tags(text)["Deal"]) == {seat: set(map(str, deal.dealt[seat])) for seat in Seat}
     rows = re.findall(r"^(\w\w) (\w\w) (\w\w) (\w\w)\r$", text, re.MULTILINE)

@@ -104,7 +104,7 @@ def _start(random):
     points = {team: random.randrange(*random.choice(bands)) for team in Team}
     before = {team: Total(each, each % 10) for team, each in points.items()}
     return Deal.start(
-        rules, random.choice(list(Seat)), shuffled_hands(random), before, random.choice([5, 5, 25])
+        rules, random.choice(list(Seat)), shuffled_hands(random, rules), before, random.choice([5, 5, 25])
     )
 
 

@@ -12,7 +12,9 @@ def any_start(random):
         **options, target=250, floor=random.choice([None, -100]), max_deals=random.choice([None, 4])
     )
     before = {team: Total(random.randrange(-90, 250, 10), random.randrange(10)) for team in Team}
-    return Deal.start(rules, random.choice(list(Seat)), shuffled_hands(random), before, random.randint(3, 4))
+    return Deal.start(
+        rules, random.choice(list(Seat)), shuffled_hands(random, rules), before, random.randint(3, 4)
+    )
 
 
 def any_action(view, random):

@@ -34,7 +34,7 @@ def overbid_for(deals, store, url):
     deal = player.deal.rewound()
     with transaction(store):
         for _ in range(deals):
-            deal = deal.next_deal(shuffled_hands(lot)) if deal.score else deal
+            deal = deal.next_deal(shuffled_hands(lot, deal.rules)) if deal.score else deal
             while not deal.score:
                 view = deal.view()
                 deal = deal.apply(view.legal_cards[0] if view.legal_cards else 6 if view.hand else LOOK)

@@ -23,7 +23,7 @@ def played_deal(seed):
     rules = list(PRESETS.values())[seed % len(PRESETS)]
     before = {team: Total(random.randrange(0, 300, 10), random.randrange(10)) for team in Team}
     levels = {seat: random.choice([Level.BEGINNER, Level.CLUB]) for seat in Seat}
-    deal = Deal.start(rules, random.choice(list(Seat)), shuffled_hands(random), before, 3)
+    deal = Deal.start(rules, random.choice(list(Seat)), shuffled_hands(random, rules), before, 3)
     while not deal.score:
         deal = deal.apply(choose(levels[deal.turn], deal.view(), seed))
     return deal

@@ -78,7 +78,7 @@ def test_a_warning_does_not_give_the_better_card_away(stake, language):
 def test_there_is_a_plan_at_every_moment_on_turn_or_not(language):
     random = Random(4)
     for rules in PRESETS.values():
-        deal = Deal.start(rules, Seat.SOUTH, shuffled_hands(random))
+        deal = Deal.start(rules, Seat.SOUTH, shuffled_hands(random, rules))
         while not deal.score:
             assert_whole_sentences(coaching.plan_advice(deal.view(Seat.SOUTH)), language)
             deal = deal.apply(choose(Level.CLUB, deal.view(), 0))

@@ -67,7 +67,7 @@ def nil_risks(hand: Cards) -> dict[Card, float]:
         table = _SPADE_RISKS if suit is Suit.SPADES else _SIDE_RISKS
         for place, card in enumerate(sorted(of_suit(hand, suit))):
             row = table[min(place, len(table) - 1)]
-            risks[card] = row[max(0, card.rank - Rank.SEVEN)] * min(1, card.rank / Rank.SEVEN)
+            risks[card] = row[max(0, min(card.rank, Rank.ACE) - Rank.SEVEN)] * min(1, card.rank / Rank.SEVEN)
     return risks
 
 

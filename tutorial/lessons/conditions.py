@@ -9,6 +9,8 @@ from tutorial.spades.rules import OPTIONS
 
 
 def _way(option: str, value: object) -> str:
+    if option == "board":
+        return "set" if value else "none"
     return "set" if OPTIONS[option].is_number and value is not None else str(value).lower()
 
 
@@ -17,7 +19,9 @@ WAYS: Mapping[str, Mapping[str, Any]] = {
     name: {
         _way(name, value): value
         for value in (
-            [getattr(rules, name) for rules in PRESETS.values()] if option.is_number else option.values
+            [*(getattr(rules, name) for rules in PRESETS.values()), None]
+            if option.is_number
+            else option.values
         )
     }
     for name, option in OPTIONS.items()

@@ -11,7 +11,10 @@ from tutorial.lessons.positions import WrittenPosition
 from tutorial.spades import Rules, hand
 
 _SPECIAL = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA])\b|\{[^{}]*\})")
-_OF_RULES = ("target", "floor", "deal_limit")
+_OF_RULES = (
+    *("target", "floor", "deal_limit"),
+    *("nil_value", "blind_nil_value", "bag_limit", "bag_penalty", "board"),
+)
 
 
 @dataclass(frozen=True)

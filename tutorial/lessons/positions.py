@@ -32,6 +32,8 @@ class WrittenPosition:
 
     def under(self, rules: Rules) -> Diagram:
         with blaming(self.line.place):
+            # Positions are written with the plain deck and free bids.
+            rules = replace(rules, deck="plain", bidding="free", board=0, nil=True)
             # `with` is what the position takes for granted, whatever the reader plays.
             for condition in self.line.fields.get("with", "").split():
                 rules = Condition.parse(condition).imposed_on(rules)

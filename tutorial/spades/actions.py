@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from tutorial.spades.bids import BLIND, OPEN_BIDS, Bid
-from tutorial.spades.cards import Card, Cards, card
+from tutorial.spades.cards import Card, Cards
+from tutorial.spades.rules import PLAIN, Rules
 
 CARDS_PASSED = 2
 
@@ -33,9 +34,9 @@ LOOK = Look()
 _WORDS: dict[str, Action] = {str(LOOK): LOOK, BLIND: BLIND, **{str(bid): bid for bid in OPEN_BIDS}}
 
 
-def parse_action(text: str) -> Action:
+def parse_action(text: str, rules: Rules = PLAIN) -> Action:
     """Read what `str(action)` writes: `SA`, `3`, `blind`, `look`, `pass` or `pass:SA:SK`."""
     if text in _WORDS:
         return _WORDS[text]
     word, *cards = text.split(":")
-    return Pass(tuple(map(card, cards))) if word == "pass" else card(text)
+    return Pass(tuple(map(rules.card, cards))) if word == "pass" else rules.card(text)

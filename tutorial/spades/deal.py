@@ -6,10 +6,10 @@ from random import Random
 from types import MappingProxyType
 
 from tutorial.spades.actions import Action, Look, Pass
-from tutorial.spades.cards import DECK, HAND_SIZE, Card, Cards, require_distinct, sort_hand
+from tutorial.spades.cards import HAND_SIZE, Card, Cards, require_distinct, sort_hand
 from tutorial.spades.errors import IllegalActionError, MalformedError, Refusal
 from tutorial.spades.position import Position
-from tutorial.spades.rules import Rules
+from tutorial.spades.rules import PLAIN, Rules
 from tutorial.spades.seats import Seat
 from tutorial.spades.totals import NO_SCORE, Totals
 from tutorial.spades.view import View
@@ -19,8 +19,8 @@ Hands = Mapping[Seat, Cards]
 _PUBLIC_FIELDS = tuple(field.name for field in fields(Position))
 
 
-def shuffled_hands(random: Random) -> Hands:
-    deck = random.sample(DECK, len(DECK))
+def shuffled_hands(random: Random, rules: Rules = PLAIN) -> Hands:
+    deck = random.sample(rules.cards, len(rules.cards))
     return {seat: sort_hand(deck[index :: len(Seat)]) for index, seat in enumerate(Seat)}
 
 
@@ -45,6 +45,8 @@ class Deal(Position):
         if any(len(hands.get(seat, ())) != HAND_SIZE for seat in Seat):
             raise MalformedError(f"every seat needs {HAND_SIZE} cards")
         require_distinct(card for seat in Seat for card in hands[seat])
+        if {card for seat in Seat for card in hands[seat]} != set(rules.cards):
+            raise MalformedError(f"the hands are not the cards of the {rules.deck} deck")
         dealt = MappingProxyType({seat: sort_hand(hands[seat]) for seat in Seat})
         totals = MappingProxyType(dict(before))
         return cls(rules=rules, dealer=dealer, before=totals, number=number, dealt=dealt, hands=dealt)

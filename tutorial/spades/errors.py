@@ -15,6 +15,11 @@ class Refusal(StrEnum):
     NOT_FAR_ENOUGH_BEHIND = auto()
     CARDS_ALREADY_SEEN = auto()
     PASS_TWO_CARDS = auto()
+    NO_NIL = auto()
+    BELOW_BOARD = auto()
+    MIRROR_BID = auto()
+    WHIZ_BID = auto()
+    SUICIDE_BID = auto()
 
 
 class SpadesError(ValueError):

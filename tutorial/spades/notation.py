@@ -6,17 +6,16 @@ Links and stored data are in these forms, so they never change. A deal and a vie
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from tutorial.spades.actions import parse_action
 from tutorial.spades.bids import as_bid
-from tutorial.spades.cards import Card, Cards, Suit, card, of_suit, sort_hand
+from tutorial.spades.cards import Card, Cards, Suit, sort_hand
 from tutorial.spades.deal import Deal
 from tutorial.spades.errors import IllegalActionError, MalformedError
 from tutorial.spades.position import Position
 from tutorial.spades.rules import LAST_DEAL, PRESETS, Rules
-from tutorial.spades.scoring import BAG_LIMIT
 from tutorial.spades.seats import Seat, Team
 from tutorial.spades.totals import Total, Totals
 from tutorial.spades.view import View
@@ -73,9 +72,9 @@ def deal_text(deal: Deal) -> str:
 
 def read_deal(rules: Rules, text: str) -> Deal:
     """Raises `NotationError`."""
-    (hands, actions), setting = _split(text, 2)
-    dealt = _read(Fault.CARDS, hands, lambda _: dict(zip(Seat, map(_hand, hands.split("_")), strict=True)))
-    log = [_read(Fault.ACTION, word, parse_action) for word in _words(actions)]
+    (hands, actions), setting = _split(rules, text, 2)
+    dealt = _read(Fault.CARDS, hands, partial(_hands, rules))
+    log = [_read(Fault.ACTION, word, partial(parse_action, rules=rules)) for word in _words(actions)]
     return _read(Fault.IMPOSSIBLE, text, lambda _: Deal.start(rules, hands=dealt, **setting).apply(*log))
 
 
@@ -89,20 +88,20 @@ def view_text(view: View) -> str:
 
 def read_view(rules: Rules, text: str) -> View:
     """Raises `NotationError`."""
-    (seat, held, looked, bids, passed, declined, gave, received, plays), setting = _split(text, 9)
+    (seat, held, looked, bids, passed, declined, gave, received, plays), setting = _split(rules, text, 9)
     before_play = View(
         rules=rules,
         seat=_read(Fault.SEAT, seat, Seat),
-        hand=_read(Fault.CARDS, held, _hand),
+        hand=_read(Fault.CARDS, held, partial(_hand, rules)),
         looked=frozenset(_seats(looked)),
         bids_in_order=tuple(_read(Fault.ACTION, bid, lambda it: as_bid(_value(it))) for bid in _words(bids)),
         passed=_seats(passed),
         declined=frozenset(_seats(declined)),
-        gave=_cards(gave),
-        received=_cards(received),
+        gave=_cards(rules, gave),
+        received=_cards(rules, received),
         **setting,
     )
-    played = _cards(plays)
+    played = _cards(rules, plays)
     return _read(Fault.IMPOSSIBLE, text, lambda _: before_play.having_seen(played))
 
 
@@ -111,7 +110,7 @@ def _joined(*fields: str, at: Position) -> str:
     return "~".join([*fields, at.dealer, totals, str(at.number)])
 
 
-def _split(text: str, own_fields: int) -> tuple[list[str], dict[str, Any]]:
+def _split(rules: Rules, text: str, own_fields: int) -> tuple[list[str], dict[str, Any]]:
     """A text's own fields, and the three with which a deal and a view both end."""
     fields = text.strip().split("~")
     if len(fields) != own_fields + 3:
@@ -119,7 +118,7 @@ def _split(text: str, own_fields: int) -> tuple[list[str], dict[str, Any]]:
     *own, dealer, totals, number = fields
     return own, {
         "dealer": _read(Fault.SEAT, dealer, Seat),
-        "before": _read(Fault.TOTALS, totals, _totals),
+        "before": _read(Fault.TOTALS, totals, partial(_totals, rules)),
         "number": _read(Fault.DEAL_NUMBER, number, lambda it: _number(it, range(1, LAST_DEAL + 1))),
     }
 
@@ -147,19 +146,23 @@ def _number(text: str, span: range = range(-(10**9), 10**9 + 1)) -> int:
     return int(text)
 
 
-def _totals(text: str) -> Totals:
+def _totals(rules: Rules, text: str) -> Totals:
     teams = zip(Team, map(_words, text.split("_")), strict=True)
-    return {team: Total(_number(points), _number(bags, range(BAG_LIMIT))) for team, (points, bags) in teams}
+    return {team: Total(_number(points), _number(bags, rules.bag_counts)) for team, (points, bags) in teams}
 
 
 def _hand_text(cards: Iterable[Card]) -> str:
     held = sort_hand(cards)
-    return ".".join("".join(each.rank.letter for each in of_suit(held, suit)) for suit in Suit)
+    return ".".join("".join(each.rank.letter for each in held if each.printed_suit is suit) for suit in Suit)
 
 
-def _hand(text: str) -> Cards:
+def _hands(rules: Rules, text: str) -> dict[Seat, Cards]:
+    return {seat: _hand(rules, held) for seat, held in zip(Seat, text.split("_"), strict=True)}
+
+
+def _hand(rules: Rules, text: str) -> Cards:
     suits = zip(Suit, text.split("."), strict=True)
-    return sort_hand(card(suit + rank) for suit, ranks in suits for rank in ranks)
+    return sort_hand(rules.card(suit + rank) for suit, ranks in suits for rank in ranks)
 
 
 def _list_text(items: Iterable[object]) -> str:
@@ -174,8 +177,8 @@ def _seats(text: str) -> tuple[Seat, ...]:
     return tuple(_read(Fault.SEAT, word, Seat) for word in _words(text))
 
 
-def _cards(text: str) -> Cards:
-    return tuple(_read(Fault.CARDS, word, card) for word in _words(text))
+def _cards(rules: Rules, text: str) -> Cards:
+    return tuple(_read(Fault.CARDS, word, rules.card) for word in _words(text))
 
 
 def totals_json(totals: Totals) -> Json:

@@ -139,6 +139,8 @@ class Position:
         seats = [seat for seat in self.bids if seat.team is team]
         if self.rules.exchange == "blind_nil":
             return next((seat for seat in seats if self.bids[seat] == BLIND), None)
+        if self.rules.exchange == "nil":
+            return next((seat for seat in seats if is_nil(self.bids[seat])), None)
         if self.rules.exchange == "trailing" and is_trailing(self.before, team):
             return min(seats, key=lambda seat: tricks_bid(self.bids[seat]), default=None)
         return None

@@ -1,10 +1,12 @@
-"""The options on which tables differ, and the three presets."""
+"""The options on which tables differ, and the presets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import Field, asdict, dataclass, field, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
+from functools import cached_property
 from types import MappingProxyType, NoneType
 from typing import Any, Literal, NamedTuple, get_args
 
+from tutorial.spades.cards import DECKS, Card, Cards
 from tutorial.spades.errors import BadOptionError
 from tutorial.spades.seats import Seat
 
@@ -54,14 +56,25 @@ class Rules:
     direction: Literal["clockwise", "counterclockwise"] = "clockwise"
     first_lead: Literal["first_bidder", "last_before_dealer"] = "first_bidder"
     break_spades: bool = True
-    nil_tricks: Literal["bags", "contract"] = "bags"
+    nil_tricks: Literal["bags", "contract", "ignored"] = "bags"
     double_nil: bool = True
     blind_nil: Literal["never", "trailing", "always"] = "trailing"
-    exchange: Literal["never", "blind_nil", "trailing"] = "blind_nil"
+    exchange: Literal["never", "blind_nil", "trailing", "nil"] = "blind_nil"
     target: int = field(default=500, metadata={"range": range(100, 2001)})
     floor: int | None = field(default=None, metadata={"range": range(-2000, -49)})
     must_pass: bool = False
     max_deals: int | None = field(default=None, metadata={"range": range(1, 101)})
+    deck: Literal["plain", "jokers", "jokers_deuce", "jokers_deuces", "deuces"] = "plain"
+    bidding: Literal["free", "mirror", "whiz", "suicide"] = "free"
+    board: Literal[0, 2, 3, 4, 5, 6] = 0
+    nil: bool = True
+    nil_value: int = field(default=100, metadata={"range": range(10, 501)})
+    blind_nil_value: int = field(default=200, metadata={"range": range(10, 501)})
+    bag_value: Literal[1, 0, -1] = 1
+    bag_limit: int | None = field(default=10, metadata={"range": range(3, 21)})
+    bag_penalty: int = field(default=100, metadata={"range": range(10, 501)})
+    set_price: Literal["contract", "short", "nothing"] = "contract"
+    ten_for_200: bool = False
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -81,8 +94,11 @@ class Rules:
         return replace(PRESETS[preset], **options)
 
     def to_json(self) -> dict[str, Any]:
-        """Every option by value, so that stored rules do not change when a preset does."""
-        return asdict(self)
+        """The options by value, so that stored rules do not change when a preset does.
+
+        One that release 1 lacked is left out at its default, because fingerprints and ids hash this.
+        """
+        return {name: getattr(self, name) for name in _ALWAYS_STORED} | self.differences(PLAIN)
 
     @property
     def preset(self) -> str | None:
@@ -95,14 +111,52 @@ class Rules:
 
     def differences(self, other: "Rules") -> dict[str, Any]:
         """These rules' values of the options on which `other` disagrees."""
-        return {option: value for option, value in vars(self).items() if getattr(other, option) != value}
+        return {name: getattr(self, name) for name in OPTIONS if getattr(self, name) != getattr(other, name)}
+
+    @cached_property
+    def ignored(self) -> frozenset[str]:
+        """The options that the others make meaningless. No page or form speaks of these."""
+        names: set[str] = set()
+        if self.bidding != "free":
+            names |= {"nil", "double_nil", "blind_nil", "board"}
+        elif not self.nil:
+            names |= {"double_nil", "blind_nil", "nil_tricks", "nil_value"}
+        if "blind_nil" in names or self.blind_nil == "never":
+            names.add("blind_nil_value")
+        if self.bag_limit is None:
+            names.add("bag_penalty")
+        return frozenset(names)
+
+    @cached_property
+    def in_effect(self) -> "Rules":
+        """The same game, with each meaningless option at the value that changes nothing."""
+        neutral = {name: "never" if name == "blind_nil" else getattr(PLAIN, name) for name in self.ignored}
+        rules = replace(self, **neutral)
+        has_passer = {"blind_nil": rules.blind_nil != "never", "nil": rules.nil}.get(rules.exchange, True)
+        return rules if has_passer else replace(rules, exchange="never")
 
     @property
-    def in_effect(self) -> "Rules":
-        """The same game, without an option that another one makes meaningless."""
-        if self.exchange == "blind_nil" and self.blind_nil == "never":
-            return replace(self, exchange="never")
-        return self
+    def cards(self) -> Cards:
+        """The whole deck: spades, hearts, diamonds and clubs, each from its lowest card up."""
+        return DECKS[self.deck].cards
+
+    @property
+    def top_trumps(self) -> Cards:
+        """The trumps above the ace of spades, highest first."""
+        return DECKS[self.deck].top_trumps
+
+    def card(self, text: str) -> Card:
+        """Read one card of this deck, as `card` does for the plain one."""
+        return DECKS[self.deck].card(text)
+
+    def hand(self, text: str) -> Cards:
+        """Read cards of this deck, as `hand` does for the plain one."""
+        return DECKS[self.deck].hand(text)
+
+    @property
+    def bag_counts(self) -> range:
+        """How many bags a team can carry into a deal. With no limit, none are kept."""
+        return range(self.bag_limit or 1)
 
     @property
     def deal_limit(self) -> int:
@@ -124,9 +178,13 @@ class Rules:
 
 OPTIONS: Mapping[str, Option] = {declared.name: Option.of(declared) for declared in fields(Rules)}
 
+_ALWAYS_STORED = tuple(OPTIONS)[: tuple(OPTIONS).index("deck")]
+
+PLAIN = Rules()
+
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
-        "standard": Rules(),
+        "standard": PLAIN,
         "turkish": Rules(
             direction="counterclockwise", blind_nil="never", exchange="never", floor=-200, max_deals=25
         ),
@@ -139,6 +197,9 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
             exchange="never",
             floor=-200,
             must_pass=True,
+        ),
+        "jokers": Rules(
+            deck="jokers_deuces", board=4, nil=False, ten_for_200=True, blind_nil="never", exchange="never"
         ),
     }
 )

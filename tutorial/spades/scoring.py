@@ -4,18 +4,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from tutorial.spades.bids import BLIND, Bids, contract, is_nil, require_legal_bids
+from tutorial.spades.bids import BLIND, Bid, Bids, contract, is_nil, require_legal_bids
 from tutorial.spades.cards import HAND_SIZE
 from tutorial.spades.errors import MalformedError
-from tutorial.spades.rules import Rules
+from tutorial.spades.rules import PLAIN, Rules
 from tutorial.spades.seats import Seat, Team
 from tutorial.spades.totals import NO_SCORE, Result, Total, Totals, match_result
 
 POINTS_PER_TRICK = 10
-NIL_VALUE = 100
-BLIND_NIL_VALUE = 200
-BAG_LIMIT = 10
-BAG_PENALTY = 100
+# Under `ten_for_200`, a contract of this size or more is worth a flat sum, won or lost.
+BIG_CONTRACT = 10
+BIG_CONTRACT_VALUE = 200
+# The figures of the plain game. Those of a table are in its `Rules`.
+NIL_VALUE = PLAIN.nil_value
+BLIND_NIL_VALUE = PLAIN.blind_nil_value
+BAG_LIMIT = len(PLAIN.bag_counts)
+BAG_PENALTY = PLAIN.bag_penalty
 
 TricksWon = Mapping[Seat, int]
 
@@ -49,6 +53,7 @@ class TeamScore:
     new_bags: int
     lines: tuple[ScoreLine, ...]
     before: Total
+    bag_limit: int | None = BAG_LIMIT
 
     @property
     def points(self) -> int:
@@ -56,7 +61,8 @@ class TeamScore:
 
     @property
     def after(self) -> Total:
-        return Total(self.before.points + self.points, (self.before.bags + self.new_bags) % BAG_LIMIT)
+        bags = (self.before.bags + self.new_bags) % self.bag_limit if self.bag_limit else 0
+        return Total(self.before.points + self.points, bags)
 
 
 @dataclass(frozen=True)
@@ -79,27 +85,47 @@ def contract_tricks(rules: Rules, bids: Bids, tricks: TricksWon, team: Team) -> 
     )
 
 
+def is_big_contract(rules: Rules, contract: int) -> bool:
+    return rules.ten_for_200 and contract >= BIG_CONTRACT
+
+
+def contract_points(rules: Rules, contract: int, tricks: int) -> int:
+    """What a contract wins or costs when this many tricks count toward it. Bags are apart."""
+    is_made = tricks >= contract
+    if is_big_contract(rules, contract):
+        return BIG_CONTRACT_VALUE if is_made else -BIG_CONTRACT_VALUE
+    if is_made:
+        return POINTS_PER_TRICK * contract
+    return (
+        -POINTS_PER_TRICK * {"contract": contract, "short": contract - tricks, "nothing": 0}[rules.set_price]
+    )
+
+
+def nil_points(rules: Rules, bid: Bid | None) -> int:
+    """What a nil wins or costs, and 0 for any other bid."""
+    return rules.blind_nil_value if bid == BLIND else rules.nil_value * is_nil(bid)
+
+
 def score_team(rules: Rules, team: Team, bids: Bids, tricks: TricksWon, before: Total) -> TeamScore:
     """Score one team. Only its own two seats need be in `bids` and `tricks`."""
     bid = contract(bids, team)
     counted = contract_tricks(rules, bids, tricks, team)
     overtricks = max(0, counted - bid)
-    nil_bags = sum(tricks[seat] for seat in team.seats) - counted
-    penalties = (before.bags + overtricks + nil_bags) // BAG_LIMIT
+    nil_bags = sum(tricks[seat] for seat in team.seats) - counted if rules.nil_tricks == "bags" else 0
+    penalties = (before.bags + overtricks + nil_bags) // rules.bag_limit if rules.bag_limit else 0
 
     lines = []
-    if counted < bid:
-        lines.append(ScoreLine(LineKind.CONTRACT_MISSED, -POINTS_PER_TRICK * bid, bid))
-    elif bid:
-        lines.append(ScoreLine(LineKind.CONTRACT_MADE, POINTS_PER_TRICK * bid, bid))
+    if bid:
+        kind = LineKind.CONTRACT_MISSED if counted < bid else LineKind.CONTRACT_MADE
+        lines.append(ScoreLine(kind, contract_points(rules, bid, counted), bid))
     if overtricks:
-        lines.append(ScoreLine(LineKind.OVERTRICKS, overtricks, overtricks))
-    lines.extend(_nil_lines(team, bids, tricks))
+        lines.append(ScoreLine(LineKind.OVERTRICKS, rules.bag_value * overtricks, overtricks))
+    lines.extend(_nil_lines(rules, team, bids, tricks))
     if nil_bags:
-        lines.append(ScoreLine(LineKind.NIL_BAGS, nil_bags, nil_bags))
+        lines.append(ScoreLine(LineKind.NIL_BAGS, rules.bag_value * nil_bags, nil_bags))
     if penalties:
-        lines.append(ScoreLine(LineKind.BAG_PENALTY, -BAG_PENALTY * penalties, penalties))
-    return TeamScore(bid, counted, overtricks + nil_bags, tuple(lines), before)
+        lines.append(ScoreLine(LineKind.BAG_PENALTY, -rules.bag_penalty * penalties, penalties))
+    return TeamScore(bid, counted, overtricks + nil_bags, tuple(lines), before, rules.bag_limit)
 
 
 def score_deal(
@@ -116,13 +142,13 @@ def score_deal(
     return DealScore(number, dict(bids), dict(tricks), teams, match_result(rules, after, number))
 
 
-def _nil_lines(team: Team, bids: Bids, tricks: TricksWon) -> Iterator[ScoreLine]:
+def _nil_lines(rules: Rules, team: Team, bids: Bids, tricks: TricksWon) -> Iterator[ScoreLine]:
     for seat in team.seats:
         if bids[seat] == BLIND:
-            value, made, failed = BLIND_NIL_VALUE, LineKind.BLIND_NIL_MADE, LineKind.BLIND_NIL_FAILED
+            made, failed = LineKind.BLIND_NIL_MADE, LineKind.BLIND_NIL_FAILED
         elif is_nil(bids[seat]):
-            value, made, failed = NIL_VALUE, LineKind.NIL_MADE, LineKind.NIL_FAILED
+            made, failed = LineKind.NIL_MADE, LineKind.NIL_FAILED
         else:
             continue
-        taken = tricks[seat]
+        value, taken = nil_points(rules, bids[seat]), tricks[seat]
         yield ScoreLine(failed, -value, taken, seat) if taken else ScoreLine(made, value, 0, seat)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tutorial.spades.actions import CARDS_PASSED, Action, Look, Pass
 from tutorial.spades.bids import BLIND, OPEN_BIDS, Bids, as_bid, bid_refusal, require_legal_bids
-from tutorial.spades.cards import DECK, Card, Cards, require_distinct, sort_hand
+from tutorial.spades.cards import Card, Cards, count_trumps, require_distinct, sort_hand
 from tutorial.spades.errors import IllegalActionError, MalformedError, Refusal
 from tutorial.spades.position import Phase, Position
 from tutorial.spades.rules import Rules
@@ -67,6 +67,7 @@ class View(Position):
                 raise MalformedError(f"{view.turn} played {card} after showing out of that suit")
             view = replace(view, tricks=view._tricks_with(card))
         view._require_possible_hands()
+        view._require_possible_bid()
         return view
 
     @cached_property
@@ -85,7 +86,7 @@ class View(Position):
     def unseen(self) -> Cards:
         """The cards that the other three seats hold between them."""
         seen = {*self.hand, *self.cards_played}
-        return tuple(card for card in DECK if card not in seen)
+        return tuple(card for card in self.rules.cards if card not in seen)
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the seat may not do this now, or None if it may."""
@@ -103,7 +104,8 @@ class View(Position):
                 forbidden = bid_refusal(self.rules, self.seat, BLIND, self.bids, self.before)
                 return forbidden or Refusal.CARDS_ALREADY_SEEN
             case int(), Phase.BIDDING:
-                return bid_refusal(self.rules, self.seat, as_bid(action), self.bids, self.before)
+                trumps = count_trumps(self.hand)
+                return bid_refusal(self.rules, self.seat, as_bid(action), self.bids, self.before, trumps)
         return Refusal.WRONG_MOMENT
 
     def require_legal(self, action: Action) -> None:
@@ -123,6 +125,16 @@ class View(Position):
         sizes = [CARDS_PASSED * (seat in self.passed) for seat in (self.seat, self.seat.partner)]
         if list(self.passed) != passes[: len(self.passed)] or [len(self.gave), len(self.received)] != sizes:
             raise MalformedError("no exchange fits the cards passed")
+
+    def _require_possible_bid(self) -> None:
+        if self.seat not in self.bids:
+            return
+        played = [card for trick in self.tricks for seat, card in trick.plays if seat is self.seat]
+        trumps = count_trumps([*self.hand, *played, *self.gave]) - count_trumps(self.received)
+        if refusal := bid_refusal(
+            self.rules, self.seat, self.bids[self.seat], self.bids, self.before, trumps
+        ):
+            raise IllegalActionError(refusal)
 
     def _require_possible_hands(self) -> None:
         held = self.cards_held(self.seat) if self.has_seen_cards(self.seat) else 0

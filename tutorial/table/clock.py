@@ -2,7 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from tutorial.spades import LOOK, Action, Deal, Pass, Phase, Suit, View
+from tutorial.spades import LOOK, NIL, Action, Deal, Pass, Phase, Suit, View
+from tutorial.spades.bids import legal_bids
 from tutorial.table.state import Setup
 
 TURN = timedelta(seconds=30)
@@ -20,9 +21,9 @@ def new_deadline(setup: Setup, deal: Deal, now: datetime) -> datetime | None:
 def default_actions(view: View) -> tuple[Action, ...]:
     match view.phase:
         case Phase.BLIND_CHOICE:
-            return LOOK, 1
+            return LOOK, _default_bid(legal_bids(view.rules, view.seat, view.bids))
         case Phase.BIDDING:
-            return (1,)
+            return (_default_bid(view.legal_bids),)
         case Phase.PASSING:
             return (Pass(),)
         case Phase.RETURNING:
@@ -32,3 +33,7 @@ def default_actions(view: View) -> tuple[Action, ...]:
             view.legal_cards, key=lambda card: (card.is_spade, card.rank, _LOWEST_SUIT_FIRST.index(card.suit))
         ),
     )
+
+
+def _default_bid(allowed: tuple[int, ...]) -> int:
+    return min((bid for bid in allowed if bid != NIL), default=NIL)

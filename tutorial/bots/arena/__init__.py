@@ -22,7 +22,7 @@ def _play_match(
     sides: Mapping[Team, tuple[Player, Scorecard]], rules: Rules, seed: str
 ) -> Iterator[DealScore]:
     shuffles, move_seeds = Random(f"cards {seed}"), Random(f"moves {seed}")
-    deal = Deal.start(rules, shuffles.choice(list(Seat)), shuffled_hands(shuffles))
+    deal = Deal.start(rules, shuffles.choice(list(Seat)), shuffled_hands(shuffles, rules))
     while True:
         while not deal.score:
             player, scorecard = sides[deal.turn.team]
@@ -33,4 +33,4 @@ def _play_match(
         yield deal.score
         if deal.score.result:
             return
-        deal = deal.next_deal(shuffled_hands(shuffles))
+        deal = deal.next_deal(shuffled_hands(shuffles, rules))

@@ -22,7 +22,6 @@ from tutorial.spades import (
     Seat,
     View,
     as_bid,
-    card,
     shuffled_hands,
 )
 from tutorial.spades.notation import totals_json
@@ -54,7 +53,7 @@ def open_player(name: str, rules: Rules) -> Iterator[Player]:
 
 
 def _warmed_up(player: Player, rules: Rules) -> Player:
-    deal = Deal.start(rules, Seat.NORTH, shuffled_hands(Random(0)))
+    deal = Deal.start(rules, Seat.NORTH, shuffled_hands(Random(0), rules))
     while not deal.tricks:
         deal = deal.apply(player(deal.view(), 0))
     return player
@@ -82,7 +81,7 @@ class _Program:
         line = self._ask(json.dumps(_move_request(view, self.level, seed)))
         try:
             reply = json.loads(line)
-            action = as_bid(reply["bid"]) if view.phase is Phase.BIDDING else card(reply["card"])
+            action = as_bid(reply["bid"]) if view.phase is Phase.BIDDING else view.rules.card(reply["card"])
             view.require_legal(action)
         except (ValueError, KeyError, TypeError):
             raise PlayerError(f"{self.command!r} gave no legal move: {line.strip()[:200]}") from None

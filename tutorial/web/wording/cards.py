@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.spades import DECK, Card, Cards, Rank, Suit, of_suit, sort_hand
-from tutorial.spades.cards import HAND_ORDER
+from tutorial.spades import DECK, Card, Cards, Rank, Suit, TopTrump, of_suit, sort_hand
+from tutorial.spades.cards import HAND_ORDER, TOP_TRUMPS
 from tutorial.web.wording.cache import per_language
 
 
@@ -62,9 +62,13 @@ def _card_names() -> dict[Card, str]:
         Rank.KING: pgettext("rank in a card's name", "king"),
         Rank.ACE: pgettext("rank in a card's name", "ace"),
     }
-    return {
-        card: _("%(rank)s of %(suit)s", rank=ranks[card.rank], suit=suit_name(card.suit)) for card in DECK
-    }
+    jokers = {TopTrump.BIG_JOKER: _("big joker"), TopTrump.LITTLE_JOKER: _("little joker")}
+    names = {Card(Suit.SPADES, rank): name for rank, name in jokers.items()}
+    for card in DECK + TOP_TRUMPS:
+        if not card.is_joker:
+            rank = ranks[Rank.TWO if card.is_promoted else Rank(card.rank)]
+            names[card] = _("%(rank)s of %(suit)s", rank=rank, suit=suit_name(card.printed_suit))
+    return names
 
 
 @per_language

@@ -6,6 +6,10 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.spades import PRESETS, Rules
+from tutorial.spades.bids import SUICIDE_MINIMUM
+from tutorial.spades.rules import OPTIONS
+from tutorial.spades.scoring import BIG_CONTRACT, BIG_CONTRACT_VALUE, POINTS_PER_TRICK
+from tutorial.spades.totals import TRAILING_MARGIN
 from tutorial.web.wording import points
 from tutorial.web.wording.cache import per_language
 from tutorial.web.wording.rules import apart_from_target
@@ -23,7 +27,7 @@ class OptionWords(NamedTuple):
 @per_language
 def option_words() -> dict[str, OptionWords]:
     never = pgettext("value of an option", "Never")
-    when_trailing = _("When 100 or more behind")
+    when_trailing = _("When %(points)d or more behind", points=TRAILING_MARGIN)
     return {
         "direction": OptionWords(
             _("Direction of play"),
@@ -43,7 +47,11 @@ def option_words() -> dict[str, OptionWords]:
         "nil_tricks": OptionWords(
             _("Tricks of a failed nil"),
             "scoring#failed-nil",
-            {"bags": _("Are only bags"), "contract": _("Count toward the contract")},
+            {
+                "bags": _("Are only bags"),
+                "contract": _("Count toward the contract"),
+                "ignored": _("Count for nothing"),
+            },
         ),
         "double_nil": OptionWords(
             _("Both partners bid nil"), "nil#nil", {True: _("Allowed"), False: _("Not allowed")}
@@ -56,7 +64,12 @@ def option_words() -> dict[str, OptionWords]:
         "exchange": OptionWords(
             _("Exchange of two cards"),
             "nil#exchange",
-            {"never": never, "blind_nil": _("After a blind nil"), "trailing": when_trailing},
+            {
+                "never": never,
+                "blind_nil": _("After a blind nil"),
+                "trailing": when_trailing,
+                "nil": _("After any nil"),
+            },
         ),
         "target": OptionWords(_("Target score"), "match-end#target", {}),
         "floor": OptionWords(_("Lower limit"), "match-end#floor", {None: _("No limit")}),
@@ -66,6 +79,63 @@ def option_words() -> dict[str, OptionWords]:
             {False: _("The match ends"), True: _("Play goes on")},
         ),
         "max_deals": OptionWords(_("Most deals in a match"), "match-end#deal-limit", {None: _("No limit")}),
+        "deck": OptionWords(
+            _("Highest trumps"),
+            "cards",
+            {
+                "plain": _("The ace of spades"),
+                "jokers": _("Two jokers"),
+                "jokers_deuce": _("Two jokers, then ♠2"),
+                "jokers_deuces": _("Two jokers, then ♦2 and ♠2"),
+                "deuces": _("All four twos"),
+            },
+        ),
+        "bidding": OptionWords(
+            _("Way of bidding"),
+            "bidding",
+            {
+                "free": _("Bid what you like"),
+                "mirror": _("Mirror: your number of spades"),
+                "whiz": _("Whiz: your number of spades, or nil"),
+                "suicide": _(
+                    "Suicide: one partner nil, the other %(tricks)d or more", tricks=SUICIDE_MINIMUM
+                ),
+            },
+        ),
+        "board": OptionWords(
+            _("Lowest contract (the board)"),
+            "bidding",
+            {board: str(board) if board else _("No minimum") for board in OPTIONS["board"].values},
+        ),
+        "nil": OptionWords(pgettext("bid", "Nil"), "nil#nil", {True: _("Allowed"), False: _("Not allowed")}),
+        "nil_value": OptionWords(_("Points for nil"), "scoring#nil", {}),
+        "blind_nil_value": OptionWords(_("Points for blind nil"), "nil#blind-nil", {}),
+        "bag_value": OptionWords(
+            _("Points for a bag"),
+            "scoring#bags",
+            {value: points(value, signed=bool(value)) for value in OPTIONS["bag_value"].values},
+        ),
+        "bag_limit": OptionWords(
+            _("Bags that bring a penalty"), "scoring#bag-penalty", {None: _("No limit")}
+        ),
+        "bag_penalty": OptionWords(_("Bag penalty"), "scoring#bag-penalty", {}),
+        "set_price": OptionWords(
+            _("A missed contract costs"),
+            "scoring#contract-missed",
+            {
+                "contract": _("%(points)d for each trick bid", points=POINTS_PER_TRICK),
+                "short": _("%(points)d for each trick short", points=POINTS_PER_TRICK),
+                "nothing": pgettext("cost of a missed contract", "Nothing"),
+            },
+        ),
+        "ten_for_200": OptionWords(
+            _("A contract of %(tricks)d or more", tricks=BIG_CONTRACT),
+            "scoring#contract-made",
+            {
+                False: _("Scores like any other"),
+                True: _("Wins or loses %(points)d", points=BIG_CONTRACT_VALUE),
+            },
+        ),
     }
 
 

@@ -28,6 +28,7 @@ def preset_name(preset: str) -> str:
         "standard": pgettext("preset", "Standard"),
         "turkish": pgettext("preset", "Turkish table"),
         "hungarian": pgettext("preset", "Hungarian table"),
+        "jokers": pgettext("preset", "Jokers table"),
     }[preset]
 
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.support.options import any_rules
 from tests.support.random_deals import any_action
 from tutorial.spades import (
-    DECK,
     DealLog,
     Match,
     Pass,
@@ -22,7 +21,8 @@ from tutorial.spades import (
 ANY_RULES = any_rules(
     target=st.integers(100, 400),
     floor=st.integers(-500, -50),
-    max_deals=st.none() | st.integers(1, 12),
+    # Where a set is free, random play may never reach the floor.
+    max_deals=st.integers(1, 12),
 )
 
 
@@ -30,7 +30,7 @@ def random_match(rules, random):
     match = Match.start(rules, random.choice(list(Seat)), shuffled_hands(random, rules))
     while not match.result:
         deal = match.deal
-        assert sorted(sum(deal.hands.values(), deal.cards_played)) == sorted(DECK)
+        assert sorted(sum(deal.hands.values(), deal.cards_played)) == sorted(rules.cards)
         assert all(len(deal.hands[seat]) == deal.cards_held(seat) for seat in Seat)
         assert not any(card.suit in deal.voids[seat] for seat in Seat for card in deal.hands[seat])
         if deal.score:
@@ -50,9 +50,14 @@ def test_a_match_keeps_its_cards_adds_up_ends_and_replays(rules, seed):
     assert len(match.deals) <= rules.deal_limit
     for score in match.scores:
         assert sum(score.tricks.values()) == 13
-        assert all(total.points % 10 == total.bags for total in score.after.values())
+        assert all(total.bags in rules.bag_counts for total in score.after.values())
+        if not any(value % 10 for value in (rules.nil_value, rules.blind_nil_value, rules.bag_penalty)):
+            # Nothing but a bag moves the last digit.
+            for side in score.teams.values():
+                assert side.points % 10 == rules.bag_value * side.new_bags % 10
     as_text = [
-        DealLog(hands, tuple(parse_action(str(each)) for each in actions)) for hands, actions in match.log
+        DealLog(hands, tuple(parse_action(str(each), rules) for each in actions))
+        for hands, actions in match.log
     ]
     assert Match.replay(rules, match.deals[0].dealer, as_text) == match
 

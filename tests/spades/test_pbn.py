@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from tutorial.bots import club
-from tutorial.spades import BLIND, PRESETS, Deal, Pass, Seat, shuffled_hands
+from tutorial.spades import BLIND, DECK, PRESETS, Deal, Pass, Rules, Seat, shuffled_hands, sort_hand
+from tutorial.spades.cards import DECKS
+from tutorial.spades.notation import rules_text
 from tutorial.spades.pbn import deal_as_pbn
 
 
@@ -31,16 +33,25 @@ def hands_in(tag):
     }
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_hands_and_play_are_listed_clockwise_whichever_way_the_table_plays(preset):
-    deal = finished(Deal.start(PRESETS[preset], Seat.EAST, shuffled_hands(Random(1), PRESETS[preset])))
+@pytest.mark.parametrize(
+    "rules", [*PRESETS.values(), *(Rules(deck=deck) for deck in list(DECKS)[1:])], ids=rules_text
+)
+def test_hands_and_play_are_listed_clockwise_whichever_way_the_table_plays(rules):
+    deal = finished(Deal.start(rules, Seat.EAST, shuffled_hands(Random(1), rules)))
     text = deal_as_pbn(deal)
-    assert hands_in(tags(text)["Deal"]) == {seat: set(map(str, deal.dealt[seat])) for seat in Seat}
+    stands_for = dict(reversed(pair.split(":")) for pair in tags(text).get("SpadesTopTrumps", "").split())
+
+    def read(codes):
+        return [rules.card(stands_for.get(code, code)) for code in codes]
+
+    written = hands_in(tags(text)["Deal"])
+    assert set().union(*written.values()) == set(map(str, DECK))
+    assert {seat: sort_hand(read(codes)) for seat, codes in written.items()} == deal.dealt
     rows = re.findall(r"^(\w\w) (\w\w) (\w\w) (\w\w)\r$", text, re.MULTILINE)
     seats = clockwise_from(tags(text)["Play"])
     assert seats[0] == deal.tricks[0].leader
-    assert [dict(zip(seats, row, strict=True)) for row in rows] == [
-        {seat: str(card) for seat, card in trick.plays} for trick in deal.tricks
+    assert [dict(zip(seats, read(row), strict=True)) for row in rows] == [
+        dict(trick.plays) for trick in deal.tricks
     ]
 
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import IO, Any, TypeVar
 
@@ -11,7 +12,6 @@ import click
 from tutorial.bots import Level, choose
 from tutorial.cli.coaching import coach_reply
 from tutorial.spades import (
-    BAG_LIMIT,
     HAND_SIZE,
     Bids,
     Card,
@@ -25,13 +25,13 @@ from tutorial.spades import (
     Totals,
     View,
     as_bid,
-    card,
     legal_cards,
     score_deal,
     winning_index,
 )
 from tutorial.spades.cards import require_distinct
 from tutorial.spades.notation import Json, totals_json
+from tutorial.spades.rules import PLAIN
 from tutorial.web.core.languages import LANGUAGES, SOURCE_LANGUAGE
 
 MAX_LINE_BYTES = 64 * 1024
@@ -104,8 +104,8 @@ class _Fields:
     def member(self, key: str, names: type[Name]) -> Name:
         return _member(self.raw(key), names, key)
 
-    def cards(self, key: str, sizes: range) -> Cards:
-        cards = tuple(map(card, self.get(key, list)))
+    def cards(self, key: str, sizes: range, rules: Rules | None = None) -> Cards:
+        cards = tuple(map((rules or self.rules()).card, self.get(key, list)))
         if len(cards) not in sizes:
             expected = sizes[0] if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
             raise MalformedError(f"{key} must hold {expected} cards")
@@ -128,7 +128,7 @@ class _Fields:
     def before(self) -> Totals:
         totals = {team: self.nested("before").nested(team) for team in Team}
         return {
-            team: Total(total.number("points", POINTS), total.number("bags", range(BAG_LIMIT)))
+            team: Total(total.number("points", POINTS), total.number("bags", self.rules().bag_counts))
             for team, total in totals.items()
         }
 
@@ -149,7 +149,8 @@ def _legal(request: _Fields) -> Json:
 
 
 def _winner(request: _Fields) -> Json:
-    return {"index": winning_index(request.cards("trick", range(len(Seat), len(Seat) + 1)))}
+    rules = request.rules() if "rules" in request.values else PLAIN
+    return {"index": winning_index(request.cards("trick", range(len(Seat), len(Seat) + 1), rules))}
 
 
 def _order(request: _Fields) -> Json:
@@ -159,6 +160,19 @@ def _order(request: _Fields) -> Json:
         "leader": rules.first_leader(dealer),
         "next_dealer": rules.after(dealer),
     }
+
+
+def _bids(request: _Fields) -> Json:
+    seat, bids = request.member("seat", Seat), request.bids()
+    rules = request.rules()
+    # The request has no score, so a blind nil that was heard is taken to have been far enough behind.
+    if rules.blind_nil == "trailing":
+        rules = replace(rules, blind_nil="always")
+    hand = request.cards("hand", range(HAND_SIZE, HAND_SIZE + 1))
+    view = View.from_history(rules, seat=seat, dealer=request.member("dealer", Seat), hand=hand, bids=bids)
+    if not view.legal_bids:
+        raise MalformedError(f"it is not the turn of {seat} to bid")
+    return {"bids": list(view.legal_bids)}
 
 
 def _score(request: _Fields) -> Json:
@@ -213,6 +227,7 @@ _OPERATIONS: Mapping[str, Callable[[_Fields], Json]] = {
     "legal": _legal,
     "winner": _winner,
     "order": _order,
+    "bids": _bids,
     "score": _score,
     "move": _move,
     "analyse": _analyse,

@@ -10,7 +10,8 @@ from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_for, reason
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chances import Risk, Stake
-from tutorial.spades import BAG_LIMIT, BLIND, Action, Phase, Seat, Team, View, parse_action, tricks_bid
+from tutorial.spades import BAG_LIMIT, BLIND, Action, Phase, Seat, Team, View, tricks_bid
+from tutorial.spades.notation import action_text, read_action
 from tutorial.spades.scoring import BAG_PENALTY, BLIND_NIL_VALUE, NIL_VALUE, POINTS_PER_TRICK
 
 # A loss is in doubt up to this many standard errors.
@@ -62,20 +63,20 @@ class Account:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "rival": None if self.rival is None else str(self.rival),
+            "rival": None if self.rival is None else action_text(self.rival),
             "gains": [gain.to_json() for gain in self.gains],
             "price": self.price and self.price.to_json(),
-            "equals": [str(action) for action in self.equals],
+            "equals": [action_text(action) for action in self.equals],
             "is_indifferent": self.is_indifferent,
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Account":
         return cls(
-            data["rival"] and parse_action(data["rival"]),
+            data["rival"] and read_action(data["rival"]),
             tuple(map(Risk.from_json, data["gains"])),
             data["price"] and Risk.from_json(data["price"]),
-            tuple(map(parse_action, data["equals"])),
+            tuple(map(read_action, data["equals"])),
             data["is_indifferent"],
         )
 

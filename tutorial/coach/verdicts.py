@@ -10,7 +10,8 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, maxim
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import analysis_of, hinted_action
-from tutorial.spades import LOOK, Action, Phase, View, parse_action
+from tutorial.spades import LOOK, Action, Phase, View
+from tutorial.spades.notation import action_text, read_action
 
 # An action that seems to lose this many points is searched again, several times as long.
 SUSPECT_LOSS = 5.0
@@ -46,12 +47,12 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "action": str(self.action),
-            "better": str(self.better),
+            "action": action_text(self.action),
+            "better": action_text(self.better),
             "loss": self.loss,
             "noise": self.noise,
             "grade": self.grade.value,
-            "accepted": [str(action) for action in self.accepted],
+            "accepted": [action_text(action) for action in self.accepted],
             "risks": [risk.to_json() for risk in self.risks],
             "chances": self.chances._asdict(),
         }
@@ -59,12 +60,12 @@ class Verdict:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Verdict":
         return cls(
-            parse_action(data["action"]),
-            parse_action(data["better"]),
+            read_action(data["action"]),
+            read_action(data["better"]),
             data["loss"],
             data["noise"],
             Grade(data["grade"]),
-            tuple(map(parse_action, data["accepted"])),
+            tuple(map(read_action, data["accepted"])),
             tuple(map(Risk.from_json, data["risks"])),
             Chances(**data["chances"]),
         )

@@ -1,6 +1,10 @@
 """What the engine raises: nonsense and rule-breaking are different errors."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutorial.spades.actions import Action
 
 
 class Refusal(StrEnum):
@@ -41,6 +45,7 @@ class BadOptionError(MalformedError):
 class IllegalActionError(SpadesError):
     """The action makes sense, but the rules forbid it here."""
 
-    def __init__(self, reason: Refusal) -> None:
+    def __init__(self, reason: Refusal, action: "Action | None" = None) -> None:
         super().__init__(reason.replace("_", " "))
         self.reason = reason
+        self.action = action

@@ -9,9 +9,9 @@ from enum import StrEnum, auto
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
-from tutorial.spades.actions import parse_action
+from tutorial.spades.actions import Action, Pass, parse_action
 from tutorial.spades.bids import as_bid
-from tutorial.spades.cards import Card, Cards, Suit, sort_hand
+from tutorial.spades.cards import TOP_TRUMPS, Card, Cards, Suit, card, sort_hand
 from tutorial.spades.deal import Deal
 from tutorial.spades.errors import IllegalActionError, MalformedError
 from tutorial.spades.position import Position
@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _NOTHING = "-"
 _WORDS = {"yes": True, "no": False, "none": None}
+_TOP_TRUMP_NAMES = {each: f"{each}{'*' * each.is_promoted}" for each in TOP_TRUMPS}
 _NUMBER = re.compile(r"-?[0-9]{1,10}")
 
 
@@ -103,6 +104,25 @@ def read_view(rules: Rules, text: str) -> View:
     )
     played = _cards(rules, plays)
     return _read(Fault.IMPOSSIBLE, text, lambda _: before_play.having_seen(played))
+
+
+def action_text(action: Action) -> str:
+    """An action that is kept apart from its rules, as in a verdict. A promoted two has a star: `D2*`."""
+    if isinstance(action, Pass):
+        return ":".join([str(Pass()), *map(action_text, action.cards)])
+    return _TOP_TRUMP_NAMES.get(action, str(action)) if isinstance(action, Card) else str(action)
+
+
+def read_action(text: str) -> Action:
+    """Read what `action_text` writes."""
+    word, *passed = text.split(":")
+    if passed and word == str(Pass()):
+        return Pass(tuple(_top_trump(name) or card(name) for name in passed))
+    return _top_trump(text) or parse_action(text)
+
+
+def _top_trump(text: str) -> Card | None:
+    return next((each for each, name in _TOP_TRUMP_NAMES.items() if name == text), None)
 
 
 def _joined(*fields: str, at: Position) -> str:

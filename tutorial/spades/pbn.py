@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutorial.spades.cards import Card, Suit, of_suit
+from tutorial.spades.cards import Card, Suit, card, of_suit
 from tutorial.spades.deal import Deal
 from tutorial.spades.rules import PRESETS, Rules
 from tutorial.spades.seats import Seat, Team
@@ -12,6 +12,8 @@ _NOTE = (
     "{A deal of Spades. PBN has no such game: Contract only makes spades trumps, and Declarer only\n"
     "puts the first lead in the right seat. The tags that begin with Spades hold the real bids and score.}"
 )
+# PBN knows only the plain deck, so the jokers take the places of the two twos that make room for them.
+_STAND_INS = {"SB": "H2", "SL": "C2"}
 
 
 def deal_as_pbn(deal: Deal) -> str:
@@ -19,7 +21,7 @@ def deal_as_pbn(deal: Deal) -> str:
     leader = deal.tricks[0].leader
     plays = [dict(trick.plays) for trick in deal.tricks]
     played = {seat: [trick[seat] for trick in plays] for seat in Seat}
-    declarer = leader.right
+    declarer, top_trumps = leader.right, deal.rules.top_trumps
     tags = {
         "Event": "Spades",
         "Site": "?",
@@ -39,6 +41,7 @@ def deal_as_pbn(deal: Deal) -> str:
         **({"SpadesDealtBeforeExchange": _hands(deal.dealt, deal.dealer)} if deal.passed else {}),
         "SpadesPoints": _pairs({team: deal.score.teams[team].points for team in Team}),
         "SpadesRules": _rules(deal.rules),
+        **({"SpadesTopTrumps": _pairs({each: _plain(each) for each in top_trumps})} if top_trumps else {}),
         "SpadesTricks": _pairs(deal.tricks_won),
     }
     lines = [
@@ -46,10 +49,14 @@ def deal_as_pbn(deal: Deal) -> str:
         *_tag_lines(tags),
         *_NOTE.splitlines(),
         *_tag_lines({"Play": leader}),
-        *(" ".join(str(trick[seat]) for seat in _clockwise_from(leader)) for trick in plays),
+        *(" ".join(str(_plain(trick[seat])) for seat in _clockwise_from(leader)) for trick in plays),
         *_tag_lines(spades_tags),
     ]
     return "\r\n".join([*lines, ""])
+
+
+def _plain(played: Card) -> Card:
+    return card(_STAND_INS.get(str(played), str(played)))
 
 
 def _clockwise_from(seat: Seat) -> tuple[Seat, ...]:
@@ -59,8 +66,8 @@ def _clockwise_from(seat: Seat) -> tuple[Seat, ...]:
 
 def _hands(hands: Mapping[Seat, Iterable[Card]], first: Seat) -> str:
     def holding(seat: Seat) -> str:
-        cards = sorted(hands[seat], reverse=True)
-        return ".".join("".join(card.rank.letter for card in of_suit(cards, suit)) for suit in Suit)
+        cards = sorted(map(_plain, hands[seat]), reverse=True)
+        return ".".join("".join(each.rank.letter for each in of_suit(cards, suit)) for suit in Suit)
 
     return f"{first}:" + " ".join(map(holding, _clockwise_from(first)))
 

@@ -110,7 +110,7 @@ class View(Position):
 
     def require_legal(self, action: Action) -> None:
         if refusal := self.refusal(action):
-            raise IllegalActionError(refusal)
+            raise IllegalActionError(refusal, action)
 
     def _pass_refusal(self, cards: Cards) -> Refusal | None:
         if not cards and self.phase is Phase.PASSING:

@@ -28,8 +28,16 @@ from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
 from tutorial.coach.reviews import Reviewed
 from tutorial.coach.verdicts import Verdict
-from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals, parse_action
-from tutorial.spades.notation import Json, deal_text, read_deal, read_totals, totals_json
+from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals
+from tutorial.spades.notation import (
+    Json,
+    action_text,
+    deal_text,
+    read_action,
+    read_deal,
+    read_totals,
+    totals_json,
+)
 from tutorial.store.base import Base, LearnerKey, now
 from tutorial.store.database import upsert
 from tutorial.store.tokens import is_token
@@ -321,7 +329,7 @@ def _help_json(given: Help) -> Json:
         "timed_out": sorted(given.timed_out),
         "hint": hint
         and {
-            "action": str(hint.action),
+            "action": action_text(hint.action),
             "chances": hint.chances._asdict(),
             "account": hint.account and hint.account.to_json(),
         },
@@ -334,7 +342,7 @@ def _help_json(given: Help) -> Json:
 def _read_help(row: SeatRow, deal: Deal) -> Help:
     stored, hint = row.help, None
     if stored["hint"]:
-        action = parse_action(stored["hint"]["action"])
+        action = read_action(stored["hint"]["action"])
         chances, account = Chances(**stored["hint"]["chances"]), stored["hint"].get("account")
         hint = Hint.of(deal.view(row.seat), action, chances, account and Account.from_json(account))
     return Help(

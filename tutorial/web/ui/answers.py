@@ -10,7 +10,7 @@ from tutorial.drills.kinds.scoring import Scoring
 from tutorial.drills.question import Answer, MarkingQuestion, Question, UnreadableAnswerError
 from tutorial.spades import View
 from tutorial.web.ui.fields import NumberField
-from tutorial.web.wording import refusal_text
+from tutorial.web.wording import refusal_at
 
 
 class UnreadableError(Exception):
@@ -43,7 +43,7 @@ def choose_again(view: View | None, sent: list[str]) -> str:
     if view:
         for card in view.hand:
             if sent == [str(card)] and (refusal := view.refusal(card)):
-                return refusal_text(refusal, view.trick.suit_led)
+                return refusal_at(view, refusal, card)
     return _("Choose one of the answers shown. This try did not count.")
 
 

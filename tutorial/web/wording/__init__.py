@@ -1,9 +1,18 @@
 """The words for the game's own values, which every part of the site shares. All are template globals too."""
 
-from tutorial.web.wording.cards import by_suit, card_label, card_list, card_name, suit_name
+from tutorial.web.wording.cards import (
+    by_suit,
+    card_label,
+    card_list,
+    card_name,
+    card_sign,
+    card_text,
+    suit_name,
+)
 from tutorial.web.wording.figures import percent, points
 from tutorial.web.wording.rules import (
     preset_name,
+    refusal_at,
     refusal_rule,
     refusal_text,
     rule_url,
@@ -12,6 +21,7 @@ from tutorial.web.wording.rules import (
 )
 from tutorial.web.wording.scores import (
     bag_count,
+    bag_warning,
     is_near_penalty,
     line_detail,
     line_label,
@@ -31,11 +41,14 @@ from tutorial.web.wording.seats import (
 __all__ = [
     "Names",
     "bag_count",
+    "bag_warning",
     "bid_name",
     "by_suit",
     "card_label",
     "card_list",
     "card_name",
+    "card_sign",
+    "card_text",
     "is_near_penalty",
     "line_detail",
     "line_label",
@@ -45,6 +58,7 @@ __all__ = [
     "player_name",
     "points",
     "preset_name",
+    "refusal_at",
     "refusal_rule",
     "refusal_text",
     "rule_url",

@@ -21,18 +21,35 @@ def card_name(card: Card) -> str:
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    return ", ".join(map(card_name, sort_hand(cards))) or _("no cards")
+    return ", ".join(map(_spoken_name, sort_hand(cards))) or _("no cards")
 
 
 def card_label(card: Card, mark: str | None = None, badge: object = None) -> str:
     """What a screen reader says for a card, with whatever is drawn on it."""
-    parts = card_name(card), mark and _mark_names()[mark], badge
+    parts = _spoken_name(card), mark and _mark_names()[mark], badge
     return ", ".join(str(part) for part in parts if part)
+
+
+def card_sign(card: Card) -> str:
+    """How a card is written in a row of its suit, where a promoted two must show which one it is."""
+    if card.is_joker:
+        return "★★" if card.rank is TopTrump.BIG_JOKER else "★"
+    return card.printed_suit.symbol * card.is_promoted + card.rank.label
+
+
+def card_text(card: Card) -> str:
+    """How a card is written in a sentence: ♠A, or a joker by its name."""
+    return card_name(card) if card.is_joker else card.printed_suit.symbol + card.rank.label
 
 
 def by_suit(cards: Iterable[Card]) -> list[tuple[Suit, Cards]]:
     held = sort_hand(cards)
     return [(suit, of_suit(held, suit)) for suit in HAND_ORDER]
+
+
+def _spoken_name(card: Card) -> str:
+    name = card_name(card)
+    return _("%(card)s (a top trump)", card=name) if card.is_promoted else name
 
 
 @per_language

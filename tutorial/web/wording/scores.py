@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from tutorial.spades import BAG_LIMIT, DealScore, LineKind, ScoreLine, Seat, Team
-from tutorial.spades.scoring import BAG_PENALTY, POINTS_PER_TRICK
+from tutorial.spades import DealScore, LineKind, Rules, ScoreLine, Seat, Team
+from tutorial.spades.scoring import BIG_CONTRACT, BIG_CONTRACT_VALUE, POINTS_PER_TRICK, is_big_contract
 from tutorial.web.wording.cache import per_language
 
-_WARN_AT_BAGS = BAG_LIMIT - 3
+_WARN_WITHIN_BAGS = 3
 
 _RULES = {
     LineKind.CONTRACT_MADE: "scoring#contract-made",
@@ -32,13 +32,22 @@ def line_rule(line: ScoreLine) -> str:
     return _RULES[line.kind]
 
 
-def line_detail(line: ScoreLine, seat_names: Mapping[Seat, str]) -> str:
+def line_detail(line: ScoreLine, rules: Rules, seat_names: Mapping[Seat, str]) -> str:
     """Whose nil it was, or the sum behind the points."""
     if line.seat:
         return seat_names[line.seat]
     if line.kind in (LineKind.OVERTRICKS, LineKind.NIL_BAGS):
         return bag_count(line.count)
-    return f"{line.count} × {BAG_PENALTY if line.kind is LineKind.BAG_PENALTY else POINTS_PER_TRICK}"
+    if line.kind is LineKind.BAG_PENALTY:
+        return f"{line.count} × {rules.bag_penalty}"
+    if is_big_contract(rules, line.count):
+        return str(_("%(tricks)d for %(points)d", tricks=BIG_CONTRACT, points=BIG_CONTRACT_VALUE))
+    if line.kind is LineKind.CONTRACT_MISSED and rules.set_price == "nothing":
+        return str(_("free at this table"))
+    if line.kind is LineKind.CONTRACT_MISSED and rules.set_price == "short":
+        short = -line.points // POINTS_PER_TRICK
+        return str(_("%(tricks)d short × %(points)d", tricks=short, points=POINTS_PER_TRICK))
+    return f"{line.count} × {POINTS_PER_TRICK}"
 
 
 def lines_by_kind(score: DealScore) -> list[dict[Team, list[ScoreLine]]]:
@@ -54,8 +63,16 @@ def bag_count(bags: int) -> str:
     return str(ngettext("%(num)d bag", "%(num)d bags", bags))
 
 
-def is_near_penalty(bags: int) -> bool:
-    return bags >= _WARN_AT_BAGS
+def is_near_penalty(rules: Rules, bags: int) -> bool:
+    return rules.bag_limit is not None and bags >= max(
+        rules.bag_limit - _WARN_WITHIN_BAGS, rules.bag_limit / 2
+    )
+
+
+def bag_warning(rules: Rules) -> str:
+    return str(
+        _("Reaching %(bags)d bags costs %(points)d points.", bags=rules.bag_limit, points=rules.bag_penalty)
+    )
 
 
 @per_language

@@ -14,7 +14,6 @@ from tutorial.spades import (
     Refusal,
     Seat,
     as_bid,
-    card,
     parse_action,
 )
 from tutorial.store.base import now
@@ -80,9 +79,9 @@ class MoveForm(Form):
 
     def move(self, player: Player) -> Player:
         moves: dict[str, Callable[[], Player]] = {
-            "card": lambda: act(player, card(self.card.data or ""), now()),
+            "card": lambda: act(player, player.deal.rules.card(self.card.data or ""), now()),
             "bid": lambda: act(player, as_bid(parse_action(self.bid.data or "")), now()),
-            "exchange": lambda: act(player, self._chosen_pass(), now()),
+            "exchange": lambda: act(player, self._chosen_pass(player), now()),
             "go": lambda: go_on(player, now()),
             "hint": lambda: ask_hint(player),
             "undo": lambda: undo(player, now()),
@@ -91,8 +90,8 @@ class MoveForm(Form):
             raise MalformedError("a move is one button")
         return moves[self._buttons[0]]()
 
-    def _chosen_pass(self) -> Pass:
+    def _chosen_pass(self, player: Player) -> Pass:
         # With no card ticked this is a slip, not a wish to decline.
         if not self.passed.data:
             raise IllegalActionError(Refusal.PASS_TWO_CARDS)
-        return Pass(tuple(map(card, self.passed.data)))
+        return Pass(tuple(map(player.deal.rules.card, self.passed.data)))

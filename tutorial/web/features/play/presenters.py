@@ -15,7 +15,7 @@ from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Deal, Pass, Pha
 from tutorial.spades.bids import OPEN_BIDS
 from tutorial.store.base import now
 from tutorial.store.matches import StoredPlayer
-from tutorial.table.clock import EXTENSION
+from tutorial.table.clock import EXTENSION, default_actions
 from tutorial.table.gold import gold_change
 from tutorial.table.help import can_undo, every_option, helps_with_bid
 from tutorial.web.features.play.wording import announcement
@@ -136,7 +136,7 @@ class Scene:
                 refused = (card for card in self.blocked if str(card) in self._pressed)
                 return next(refused, self.suggested or self.view.legal_cards[0])
             case Phase.BIDDING:
-                return 1 if self.suggested is None else self.suggested
+                return default_actions(self.view)[0] if self.suggested is None else self.suggested
             case Phase.PASSING | Phase.RETURNING:
                 return self.view.hand[0]
         return "go"

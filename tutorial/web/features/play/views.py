@@ -89,7 +89,7 @@ def _after(seen: StoredPlayer, form: MoveForm | None) -> tuple[StoredPlayer, Tab
             return late, wording.timed_out(default_actions(seen.player.view)[-1])
         return (make_move(db(), seen, form.revision.data, form.seen_stage, form.move) if form else seen), None
     except IllegalActionError as error:
-        return seen, wording.illegal(error.reason, seen.player.view)
+        return seen, wording.illegal(error, seen.player.view)
     except MalformedError:
         return seen, wording.unreadable()
     except TableError as error:

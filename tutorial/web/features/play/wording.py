@@ -6,14 +6,26 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from tutorial.bots import Level
-from tutorial.spades import Action, Card, Look, Pass, Phase, Refusal, Result, Seat, Suit, Trick, View
+from tutorial.spades import (
+    Action,
+    Card,
+    IllegalActionError,
+    Look,
+    Pass,
+    Phase,
+    Result,
+    Seat,
+    Suit,
+    Trick,
+    View,
+)
 from tutorial.table import Guidance, TableRefusal
 from tutorial.web.wording import (
     bid_name,
     card_name,
     player_name,
+    refusal_at,
     refusal_rule,
-    refusal_text,
     seat_label,
     tallies,
 )
@@ -118,8 +130,8 @@ def turned_down(reason: TableRefusal) -> TableNotice:
     return TableNotice(texts[reason])
 
 
-def illegal(reason: Refusal, view: View) -> TableNotice:
-    return TableNotice(refusal_text(reason, view.trick.suit_led), refusal_rule(reason))
+def illegal(error: IllegalActionError, view: View) -> TableNotice:
+    return TableNotice(refusal_at(view, error.reason, error.action), refusal_rule(error.reason))
 
 
 def unreadable() -> TableNotice:

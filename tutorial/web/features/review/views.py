@@ -12,7 +12,7 @@ from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
 from tutorial.services.judging import catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import Action, Cards, MalformedError, Pass, Refusal, card, parse_action
+from tutorial.spades import Action, Cards, MalformedError, Pass, Refusal, Rules, parse_action
 from tutorial.spades.pbn import deal_as_pbn
 from tutorial.store.matches import SeatRow, own_seat
 from tutorial.table import TableError
@@ -26,7 +26,7 @@ from tutorial.web.features.review.presenters import Judged, match_charts, step_c
 from tutorial.web.features.review.wording import tell
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
-from tutorial.web.wording import Names, refusal_text
+from tutorial.web.wording import Names, refusal_at
 
 blueprint = Blueprint("review", __name__)
 
@@ -93,7 +93,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
     start = played.deal.rewound(index)
     if not first:
         abort(404)
-    asked, ticked = _asked_moves()
+    asked, ticked = _asked_moves(start.rules)
     reached, moves, refusal = played.replay.play_again(start, asked)
     if "exchange" in request.args and not ticked:
         refusal = refusal or Refusal.PASS_TWO_CARDS
@@ -113,7 +113,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
         ticked=ticked if refusal else (),
         moves=moves,
         judged=judged,
-        refusal=refusal and refusal_text(refusal, reached.trick.suit_led),
+        refusal=refusal and refusal_at(reached.view(played.seat), refusal, asked[-1] if asked else None),
         first_score=played.deal.score,
         names=Names.seen_from(played.seat),
     )
@@ -184,12 +184,12 @@ def _shared_deal(token: str) -> PlayedDeal:
     )
 
 
-def _asked_moves() -> tuple[list[Action], Cards]:
+def _asked_moves(rules: Rules) -> tuple[list[Action], Cards]:
     """The moves in the address, and the cards ticked for an exchange, which are the last of them."""
     texts = request.args.get("moves", "").split() + request.args.getlist("answer")
     try:
-        moves = [parse_action(text) for text in texts]
-        ticked = tuple(map(card, request.args.getlist("pass"))) if "exchange" in request.args else ()
+        moves = [parse_action(text, rules) for text in texts]
+        ticked = tuple(map(rules.card, request.args.getlist("pass"))) if "exchange" in request.args else ()
     except MalformedError:
         abort(400)
     return [*moves, Pass(ticked)] if ticked else moves, ticked

@@ -72,10 +72,11 @@ class DealForm(BaseForm):
             if self[f"blind-{seat}"].data and self._numbers("bid").get(seat):
                 message = _("Blind nil is a bid of 0. Change the number, or untick blind nil.")
                 _refuse(self[f"bid-{seat}"], f"{name}: {message}")
-        for seat, refusal in deal.refusals(self.bids).items() if deal else ():
-            message = f"{self.names.seats[seat]}: {refusal_text(refusal)}"
-            _refuse(self[f"bid-{seat}"], message)
-            self.broken_rules[message] = refusal_rule(refusal)
+        if deal:
+            for seat, refusal in deal.refusals(self.bids).items():
+                message = f"{self.names.seats[seat]}: {refusal_text(refusal, deal.rules)}"
+                _refuse(self[f"bid-{seat}"], message)
+                self.broken_rules[message] = refusal_rule(refusal)
         counts, total = [self[f"tricks-{seat}"] for seat in Seat], sum(self.tricks.values())
         if self.tricks and total != HAND_SIZE and not any(field.errors for field in counts):
             for field in counts:

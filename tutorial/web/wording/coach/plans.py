@@ -4,7 +4,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from tutorial.coach.plans import Plan, Task, plan
-from tutorial.spades import View
+from tutorial.spades import Rules, View
 from tutorial.web.wording import is_near_penalty
 from tutorial.web.wording.coach.advice import N_, Advice
 
@@ -36,7 +36,7 @@ _TASKS = {
 def plan_advice(view: View) -> Advice:
     current = plan(view)
     message, anchor = _TASKS[current.task]
-    sentences = _needed(current), message and _(message), _afterthought(current)
+    sentences = _needed(current), message and _(message), _afterthought(view.rules, current)
     return Advice(" ".join(filter(None, sentences)), anchor)
 
 
@@ -48,13 +48,13 @@ def _needed(current: Plan) -> str:
     )
 
 
-def _afterthought(current: Plan) -> str:
+def _afterthought(rules: Rules, current: Plan) -> str:
     if current.task is Task.SET_THEM:
         return ngettext(
             "Take %(num)d more trick, and the opponents miss their contract.",
             "Take %(num)d more tricks, and the opponents miss their contract.",
             current.to_set,
         )
-    if current.task is Task.AVOID_BAGS and is_near_penalty(current.bags):
+    if current.task is Task.AVOID_BAGS and is_near_penalty(rules, current.bags):
         return _("You have %(bags)d bags, and the tenth costs 100 points.", bags=current.bags)
     return ""

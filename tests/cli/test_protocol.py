@@ -48,7 +48,7 @@ def fresh_deal(preset="standard"):
 
 
 def test_every_vector_gets_its_reply():
-    assert len(VECTORS) == 545
+    assert len(VECTORS) == 878
     for vector in VECTORS:
         reply = ask(vector["request"])
         assert ("error" if "error" in reply else reply) == vector["reply"], vector["name"]
@@ -70,7 +70,7 @@ def test_a_bot_plays_a_whole_deal_and_repeats_itself(level, preset):
         reply = ask(request)
         if len(deal.actions) % 10 == 0:
             assert ask(request) == reply
-        deal = deal.apply(parse_action(str(reply["card" if deal.turn in deal.bids else "bid"])))
+        deal = deal.apply(parse_action(str(reply["card" if deal.turn in deal.bids else "bid"]), deal.rules))
 
 
 def test_a_bot_never_bids_blind_or_exchanges():
@@ -135,7 +135,7 @@ ONE_OF_EACH = {vector["request"]["op"]: vector["request"] for vector in VECTORS 
 @given(st.sampled_from([*ONE_OF_EACH.values(), move_request(fresh_deal())]), ODD_VALUES, st.data())
 def test_no_odd_value_crashes_the_protocol(request, value, data):
     key = data.draw(st.sampled_from(sorted(request)))
-    assert ask(request | {key: value}).keys() & {"error", "cards", "index", "bidders", "after", "bid"}
+    assert ask(request | {key: value}).keys() & {"error", "cards", "index", "bidders", "after", "bid", "bids"}
 
 
 def test_the_command_answers_each_line_before_reading_the_next():

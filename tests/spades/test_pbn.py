@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.random_deals import any_action
 from tutorial.bots import club
 from tutorial.spades import BLIND, DECK, PRESETS, Deal, Pass, Rules, Seat, shuffled_hands, sort_hand
 from tutorial.spades.cards import DECKS
@@ -12,8 +13,9 @@ from tutorial.spades.pbn import deal_as_pbn
 
 
 def finished(deal):
+    random = Random(1)
     while not deal.score:
-        deal = deal.apply(club.choose(deal.view()))
+        deal = deal.apply(any_action(deal.view(), random))
     return deal
 
 

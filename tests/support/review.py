@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from tests.support.table import AtTable
+from tests.support.table import AtTable, stored_player
 from tutorial.bots.search import wait_until_ready
 from tutorial.spades import LOOK, Match, shuffled_hands
 from tutorial.store.database import transaction
-from tutorial.store.matches import MatchRow, load_player, save_player
+from tutorial.store.matches import save_player
 from tutorial.table import turns
 from tutorial.web.features.play import forms
 
@@ -28,8 +28,7 @@ def overbid_and_play_out(table):
 
 def overbid_for(deals, store, url):
     """Give the match at that address so many deals, with nobody near the target. Returns their scores."""
-    match_id, lot = url.strip("/").rpartition("/")[2], Random(1)
-    stored = load_player(store, store.get(MatchRow, match_id).learner_id, match_id)
+    stored, lot = stored_player(store, url), Random(1)
     player, scores = stored.player, []
     deal = player.deal.rewound()
     with transaction(store):

@@ -1,9 +1,9 @@
 """A learner at the table, who knows only what the page shows."""
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from tutorial.store.database import transaction
-from tutorial.store.matches import MatchRow, create_match
+from tutorial.store.matches import MatchRow, SeatRow, create_match, load_player
 
 PLAYABLE = 'button[name="card"]:not([aria-disabled])'
 
@@ -45,9 +45,16 @@ class AtTable:
         raise AssertionError(f"the table never showed {selector}")
 
 
+def stored_player(store, url):
+    """The match at that address, as its only or first person has it."""
+    match_id = url.strip("/").rpartition("/")[2]
+    people = select(SeatRow.learner_id).filter_by(match_id=match_id, bot=None).order_by(SeatRow.arrival)
+    return load_player(store, store.scalar(people), match_id)
+
+
 def replace_match(store, url, player):
     """Put a known table in the place of the match at that address."""
-    match_id = url.strip("/").rpartition("/")[2]
+    old = stored_player(store, url)
     with transaction(store):
-        learner = store.scalar(delete(MatchRow).where(MatchRow.id == match_id).returning(MatchRow.learner_id))
-        create_match(store, learner, match_id, player)
+        store.execute(delete(MatchRow).where(MatchRow.id == old.match_id))
+        create_match(store, old.learner_id, old.match_id, player)

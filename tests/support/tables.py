@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from tutorial.bots import Level
 from tutorial.spades import NO_SCORE, Deal, Match, Rules, Seat, Team, Total, hand
-from tutorial.table import Guidance, Help, Player, Setup, Table
+from tutorial.table import Guidance, Help, Person, Player, Setup, Table
 from tutorial.table.turns import next_turn
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -31,4 +31,5 @@ def table_after(
     bots = dict.fromkeys((Seat.NORTH, Seat.EAST, Seat.WEST), level)
     setup = Setup(rules=rules or Rules(), bots=bots, seed=1, **customs)
     match = Match((Deal.start(setup.rules, dealer, HANDS, before),)).apply(*actions)
-    return next_turn(Player(Table(setup, match), Seat.SOUTH, Help(guidance)), match, now)
+    table = Table(setup, match, {Seat.SOUTH: Person(Help(guidance))})
+    return Player(next_turn(table, match, now), Seat.SOUTH)

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urljoin, urlsplit
 from werkzeug.exceptions import HTTPException
 
 from tests.support.content import finish_lesson
+from tests.support.friends import open_room
 from tests.support.scoresheet import Keeper
 from tests.support.table import PLAYABLE, AtTable
 from tutorial.bots.search import wait_until_ready
@@ -85,6 +86,8 @@ def use_everything(visitor):
     in_play.play_until(PLAYABLE)
     in_play.press("hint")
     left += [finished.url, in_play.url, AtTable(visitor, rules="turkish").url]
+    open_room(visitor, "<b>", coach="on")
+    left.append(visitor.page.url)
 
     visitor.get("/en/account/")
     return [*left, visitor.submit("form[action$='/account/link']").url]

@@ -15,7 +15,7 @@ from tutorial.table import searching as searching_module
 from tutorial.table.clock import default_actions
 from tutorial.table.gold import gold_change, stake_from
 from tutorial.table.help import ask_hint, bidding_help, can_undo, undo
-from tutorial.table.turns import act, go_on, open_table, time_out
+from tutorial.table.turns import act, advance, go_on, open_table
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -27,6 +27,11 @@ def refusal(call, *arguments):
     with pytest.raises(TableError) as caught:
         call(*arguments)
     return caught.value.reason
+
+
+def time_out(player, now):
+    later = advance(player.table, now)
+    return None if later is player.table else player.at(later)
 
 
 def played_out(player):
@@ -141,7 +146,7 @@ def test_while_the_kernel_warms_up_the_coach_stays_out_and_expert_bots_wait(monk
         assert refusal(ask_hint, guided) is TableRefusal.WARMING_UP
         waiting = act(table_after(level=Level.EXPERT), 4, NOON)
         assert waiting.table.waits_for_bots
-    assert len(go_on(waiting, NOON).deal.bids) == 4
+    assert len(advance(waiting.table, NOON).deal.bids) == 4
 
 
 def test_a_teaching_match_explains_each_idea_once_on_chosen_deals():

@@ -30,7 +30,7 @@ ODD = [
 odd_text = st.sampled_from(ODD) | st.text(max_size=8) | st.integers(-3000, 3000).map(str)
 # What is meant to open for whoever has the link: to read, and to act on for themselves.
 READ_ONLY = {"scoresheet.follow", "scoresheet.spreadsheet", "review.shared", "review.shared_pbn"}
-SHARED = READ_ONLY | {"drills.shared", "account.open_link"}
+SHARED = READ_ONLY | {"drills.shared", "account.open_link", "play.join"}
 # Lone buttons that the tour has left behind or never needs, and the page that has their address's parts.
 LONE_BUTTONS = {
     "account.make_link": "account.index",
@@ -71,6 +71,9 @@ def tour(shared_app):
     token = MultiDict({"csrf_token": owner.get("/en/play/").one("[name=csrf_token]")["value"]})
     for button, page in LONE_BUTTONS.items():
         forms[button] = ("POST", addresses.build(button, parts[page], method="POST"), token)
+    # The tour's learner has a seat already, so they never see the invitation's form.
+    invitation = next(link["href"] for page in pages for link in page.select("#invitation"))
+    forms["play.join"] = ("POST", invitation, MultiDict({**token, "nickname": "Ada", "seat": "N"}))
     return Toured(owner, pages, list(forms.values()), all_rows(shared_app.extensions["database"]))
 
 

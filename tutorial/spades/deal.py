@@ -73,6 +73,10 @@ class Deal(Position):
 
     def rewound(self, actions_kept: int = 0) -> "Deal":
         """The deal as it stood after its first few actions."""
+        taken_back = len(self.actions) - actions_kept
+        if 0 <= taken_back <= min(len(Seat), len(self.cards_played)):
+            # A few cards are quicker to pick up again than a deal is to replay.
+            return self._before_last_card().rewound(actions_kept) if taken_back else self
         start = Deal.start(self.rules, self.dealer, self.dealt, self.before, self.number)
         return start.apply(*self.actions[:actions_kept])
 
@@ -88,6 +92,13 @@ class Deal(Position):
         if not self.score or self.score.result:
             raise IllegalActionError(Refusal.WRONG_MOMENT)
         return Deal.start(self.rules, self.rules.after(self.dealer), hands, self.score.after, self.number + 1)
+
+    def _before_last_card(self) -> "Deal":
+        *earlier, last = self.tricks
+        seat, card = last.plays[-1]
+        tricks = (*earlier, last._replace(cards=last.cards[:-1])) if len(last.cards) > 1 else tuple(earlier)
+        hands = MappingProxyType({**self.hands, seat: sort_hand((*self.hands[seat], card))})
+        return replace(self, actions=self.actions[:-1], hands=hands, tricks=tricks)
 
     def _after(self, action: Action) -> "Deal":
         seat, log = self.turn, (*self.actions, action)

@@ -9,8 +9,9 @@ from tutorial.coach.reviews import Reviewed
 from tutorial.spades.notation import Json
 from tutorial.store.base import Base
 from tutorial.store.database import upsert
-from tutorial.store.matches import MatchRow, SeatRow, StoredPlayer
+from tutorial.store.matches import MatchRow, SeatRow
 from tutorial.store.tokens import is_token, new_token
+from tutorial.table import Table
 
 
 class DealReview(Base):
@@ -39,7 +40,7 @@ class DealReview(Base):
 
     @property
     def timed_out(self) -> list[int]:
-        """The actions that the clock made, which are nobody's decisions."""
+        """The actions that the clock or a stand-in made, which are nobody's decisions."""
         return self.begun["timed_out"] if self.begun else []
 
 
@@ -55,15 +56,15 @@ def match_decisions(session: Session, seat: SeatRow) -> dict[int, list[Reviewed]
     return {row.number: decisions for row in rows if (decisions := row.decisions) is not None}
 
 
-def begin_review(session: Session, stored: StoredPlayer) -> None:
-    """For the move that ends a deal."""
-    player = stored.player
-    begun = {
-        "verdicts": [each.to_json() for each in player.help.verdicts],
-        "timed_out": sorted(player.help.timed_out),
-    }
-    row = {"match_id": stored.match_id, "seat": player.seat.value, "number": player.deal.number}
-    session.execute(insert(DealReview).values(**row, begun=begun))
+def begin_reviews(session: Session, match_id: str, table: Table) -> None:
+    """One for each person, with the move that ends a deal."""
+    for seat, person in table.people.items():
+        begun = {
+            "verdicts": [each.to_json() for each in person.help.verdicts],
+            "timed_out": sorted(person.help.timed_out),
+        }
+        row = {"match_id": match_id, "seat": seat.value, "number": table.deal.number}
+        session.execute(insert(DealReview).values(**row, begun=begun))
 
 
 def begun_reviews(session: Session, learner_id: str, most: int, **only: object) -> Sequence[DealReview]:

@@ -2,11 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import String, delete, select
+from sqlalchemy import ColumnElement, String, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from tutorial.store.base import Base, now
 from tutorial.store.database import upsert
+from tutorial.store.rooms import give_up_seats
 
 # `seen_at` only decides who is idle, so it is not worth a write on every move.
 _SEEN_PRECISION = timedelta(days=1)
@@ -32,4 +33,12 @@ def record_visit(session: Session, learner_id: str) -> None:
 
 
 def delete_learner(session: Session, learner_id: str | None) -> None:
-    session.execute(delete(Learner).where(Learner.id == learner_id))
+    delete_learners(session, Learner.id == learner_id)
+
+
+def delete_learners(session: Session, *conditions: ColumnElement[bool]) -> int:
+    """With all that they own, and nothing that is also someone else's. Returns how many."""
+    leaving = session.scalars(select(Learner.id).where(*conditions).with_for_update()).all()
+    give_up_seats(session, leaving)
+    session.execute(delete(Learner).where(Learner.id.in_(leaving)))
+    return len(leaving)

@@ -2,7 +2,7 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,10 +10,10 @@ from sqlalchemy import (
     JSON,
     ColumnElement,
     ForeignKey,
-    Index,
     Select,
     String,
     Text,
+    bindparam,
     func,
     insert,
     select,
@@ -41,7 +41,7 @@ from tutorial.spades.notation import (
 from tutorial.store.base import Base, LearnerKey, now
 from tutorial.store.database import upsert
 from tutorial.store.tokens import is_token
-from tutorial.table import Guidance, Help, Player, Setup, Table
+from tutorial.table import Guidance, Help, Person, Player, Setup, Table
 from tutorial.table.gold import STARTING_GOLD, gold_change, stake_from
 
 # The deal that this process last saved for each of the latest open matches, so that the next move need
@@ -54,21 +54,25 @@ class MatchRow(Base):
     """What the four seats share."""
 
     __tablename__ = "matches"
-    __table_args__ = (Index(None, "learner_id", "updated_at"),)
+    __table_args__ = ({"info": {"shared_through": "seats"}},)
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    learner_id: Mapped[LearnerKey]  # who started it
     rules: Mapped[Json] = mapped_column(JSON)
     seed: Mapped[int]
     teaching: Mapped[bool]
     clock: Mapped[bool]
     created_at: Mapped[datetime] = mapped_column(default=now)
+    # A table with friends has the host's other choices, a link to join by, and perhaps a match after it.
+    room: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
+    invitation: Mapped[str | None] = mapped_column(String(32), unique=True)
+    rematch_id: Mapped[str | None] = mapped_column(String(32))
 
-    revision: Mapped[int]  # only grows, also on undo
+    revision: Mapped[int]  # grows with all that the seats can see, also on undo
+    last_move: Mapped[int]  # the revision at which the cards or the bids last changed
     deadline: Mapped[datetime | None]
     updated_at: Mapped[datetime]
     # Copied from the latest deal, so that a list of matches replays none.
-    deal_number: Mapped[int]
+    deal_number: Mapped[int]  # 0 in the waiting room
     totals: Mapped[Json] = mapped_column(JSON)
     result: Mapped[str | None] = mapped_column(String(4))
 
@@ -87,6 +91,7 @@ class MatchRow(Base):
             teaching=self.teaching,
             clock=self.clock,
             for_gold=any(each.stake_paid is not None for each in self.seats),
+            coach_allowed=bool(self.room and self.room["coach_allowed"]),
         )
 
     @property
@@ -111,6 +116,11 @@ class SeatRow(Base):
     learner_id: Mapped[LearnerKey | None] = mapped_column(index=True)
     stake_paid: Mapped[int | None]  # none unless the match is for gold
     help: Mapped[Json] = mapped_column(JSON)  # empty for a bot
+    nickname: Mapped[str] = mapped_column(Text, default="")
+    arrival: Mapped[int] = mapped_column(default=0)  # the order of coming to the waiting room
+    missed: Mapped[int] = mapped_column(default=0)
+    is_away: Mapped[bool] = mapped_column(default=False)
+    is_ready: Mapped[bool] = mapped_column(default=False)
 
     match: Mapped[MatchRow] = relationship(viewonly=True)
 
@@ -142,81 +152,109 @@ class DealRow(Base):
 class StoredPlayer(NamedTuple):
     """A person's seat as it was stored at one revision of its match."""
 
+    learner_id: str
     match_id: str
     revision: int
+    last_move: int
     player: Player
     stake_paid: int | None
+    has_room: bool  # it began as a table with friends
+    has_rematch: bool
+
+
+# One statement, so that the deal, the seats and the revision belong together.
+_WHOLE_TABLE = (
+    select(MatchRow, DealRow.text)
+    .join(DealRow, (DealRow.match_id == MatchRow.id) & (DealRow.number == MatchRow.deal_number))
+    .join(MatchRow.seats)
+    .where(MatchRow.id == bindparam("match"))
+    .options(contains_eager(MatchRow.seats))
+    .execution_options(populate_existing=True)
+)
+_PULSE = select(MatchRow.revision, MatchRow.deadline).where(MatchRow.id == bindparam("match"))
 
 
 def create_match(session: Session, learner_id: str, match_id: str, player: Player) -> None:
-    """Does nothing if that match exists, so a repeated post starts one match."""
+    """For one person. Does nothing if that match exists, so a repeated post starts one match."""
     setup = player.table.setup
     new = upsert(session, MatchRow).values(
         id=match_id,
-        learner_id=learner_id,
         rules=setup.rules.to_json(),
         seed=setup.seed,
         teaching=setup.teaching,
         clock=setup.clock,
         revision=0,
-        **_changing_columns(player.table),
+        last_move=0,
+        **table_columns(player.table),
     )
-    if not session.scalar(new.on_conflict_do_nothing().returning(MatchRow.id)):
-        return
-    person = {
-        "letter": player.seat.value,
-        "learner_id": learner_id,
-        "stake_paid": stake_from(purse(session, learner_id)) if setup.for_gold else None,
-        "help": _help_json(player.help),
-    }
-    bots: list[Json] = [
-        {"letter": seat.value, "bot": level.value, "help": {}} for seat, level in setup.bots.items()
+    if session.scalar(new.on_conflict_do_nothing().returning(MatchRow.id)):
+        seat_everyone(session, match_id, player.table, {player.seat: learner_id})
+
+
+def seat_everyone(session: Session, match_id: str, table: Table, learners: Mapping[Seat, str]) -> None:
+    """Write the four seats and the first deal, and take the stakes."""
+    people = [
+        {
+            "letter": seat.value,
+            "learner_id": learner_id,
+            "stake_paid": stake_from(purse(session, learner_id)) if table.setup.for_gold else None,
+            "arrival": arrival,
+            **person_columns(table.people[seat]),
+        }
+        for arrival, (seat, learner_id) in enumerate(learners.items())
     ]
-    session.execute(insert(SeatRow).values(match_id=match_id), [person, *bots])
-    _save_deal(session, match_id, player.deal)
+    bots: list[Json] = [
+        {"letter": seat.value, "bot": level.value, "help": {}} for seat, level in table.setup.bots.items()
+    ]
+    session.execute(insert(SeatRow).values(match_id=match_id), [*people, *bots])
+    _save_deal(session, match_id, table.deal)
 
 
 def save_player(session: Session, stored: StoredPlayer, player: Player) -> StoredPlayer | None:
-    """Help alone leaves the match and its revision as they are. None if another request moved first."""
-    match_id, has_moved = stored.match_id, player.table.differs_from(stored.player.table)
-    revision = stored.revision + has_moved
+    """Help alone leaves the match and its revision as they are. None if another request came first."""
+    match_id, before, table = stored.match_id, stored.player.table, player.table
+    has_moved, is_news = table.has_moved_from(before), table.differs_from(before)
+    revision = stored.revision + is_news
+    last_move = revision if has_moved else stored.last_move
     unchanged = update(MatchRow).where(MatchRow.id == match_id, MatchRow.revision == stored.revision)
-    changed = unchanged.values(revision=revision, **(_changing_columns(player.table) if has_moved else {}))
+    changed = unchanged.values(
+        revision=revision, last_move=last_move, **(table_columns(table) if is_news else {})
+    )
     unsynchronized = {"synchronize_session": False}
     if not session.scalar(changed.returning(MatchRow.id), execution_options=unsynchronized):
         return None
     if has_moved:
-        _save_deal(session, match_id, player.deal)
-    if player.help != stored.player.help:
-        seat = update(SeatRow).where(SeatRow.match_id == match_id, SeatRow.letter == player.seat.value)
-        session.execute(seat.values(help=_help_json(player.help)), execution_options=unsynchronized)
-    return stored._replace(revision=revision, player=player)
+        _save_deal(session, match_id, table.deal)
+    for seat, person in table.people.items():
+        if person != before.people[seat]:
+            row = update(SeatRow).where(SeatRow.match_id == match_id, SeatRow.letter == seat.value)
+            session.execute(row.values(person_columns(person)), execution_options=unsynchronized)
+    return stored._replace(revision=revision, last_move=last_move, player=player)
 
 
 def load_player(session: Session, learner_id: str | None, match_id: str) -> StoredPlayer | None:
+    """None unless the match has started and the learner has a seat in it."""
     if not (learner_id and is_token(match_id)):
         return None
-    # One statement, so that the deal, the help and the revision belong together.
-    found = (
-        session.execute(
-            select(MatchRow, DealRow.text)
-            .join(DealRow, (DealRow.match_id == MatchRow.id) & (DealRow.number == MatchRow.deal_number))
-            .join(MatchRow.seats)
-            .where(MatchRow.id == match_id)
-            .options(contains_eager(MatchRow.seats))
-            .execution_options(populate_existing=True)
-        )
-        .unique()
-        .all()
-    )
+    found = session.execute(_WHOLE_TABLE, {"match": match_id}).unique().all()
     own = next((each for match, _ in found for each in match.seats if each.learner_id == learner_id), None)
     if not own:
         return None
     match, text = found[0]
     setup = match.setup
     deal = _replayed(match_id, setup.rules, text)
-    player = Player(Table(setup, Match((deal,)), match.deadline), own.seat, _read_help(own, deal))
-    return StoredPlayer(match.id, match.revision, player, own.stake_paid)
+    people = {each.seat: _read_person(each, deal) for each in match.seats if each.learner_id}
+    player = Player(Table(setup, Match((deal,)), people, match.deadline), own.seat)
+    friends = bool(match.room), bool(match.rematch_id)
+    return StoredPlayer(
+        learner_id, match.id, match.revision, match.last_move, player, own.stake_paid, *friends
+    )
+
+
+def pulse(session: Session, match_id: str) -> tuple[int, datetime | None] | None:
+    """The revision and the deadline: one read by key, which is all that a waiting browser costs."""
+    row = session.execute(_PULSE, {"match": match_id}).first() if is_token(match_id) else None
+    return (row.revision, row.deadline) if row else None
 
 
 def own_seat(session: Session, learner_id: str | None, match_id: str) -> SeatRow | None:
@@ -229,6 +267,13 @@ def latest_seats(session: Session, learner_id: str | None, skip: int, count: int
     """In unfinished matches first."""
     ordered = _seats_of(learner_id).order_by(MatchRow.result.is_not(None), MatchRow.updated_at.desc())
     return session.scalars(ordered.offset(skip).limit(count)).all()
+
+
+def last_nickname(session: Session, learner_id: str | None) -> str:
+    named = (
+        select(SeatRow.nickname).join(SeatRow.match).where(_is_seat_of(learner_id), SeatRow.nickname != "")
+    )
+    return session.scalar(named.order_by(MatchRow.updated_at.desc()).limit(1)) or ""
 
 
 def running_totals(session: Session, match: MatchRow, last: Deal, deals: int) -> dict[int, Totals]:
@@ -308,7 +353,7 @@ def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
     )
 
 
-def _changing_columns(table: Table) -> Json:
+def table_columns(table: Table) -> Json:
     match = table.match
     return {
         "deadline": table.deadline,
@@ -317,6 +362,20 @@ def _changing_columns(table: Table) -> Json:
         "totals": totals_json(match.totals),
         "result": match.result and match.result.value,
     }
+
+
+def person_columns(person: Person) -> Json:
+    return {
+        "help": _help_json(person.help),
+        "nickname": person.nickname,
+        "missed": person.missed,
+        "is_away": person.is_away,
+        "is_ready": person.is_ready,
+    }
+
+
+def _read_person(row: SeatRow, deal: Deal) -> Person:
+    return Person(_read_help(row, deal), row.nickname, row.missed, row.is_away, row.is_ready)
 
 
 def _help_json(given: Help) -> Json:

@@ -40,16 +40,25 @@ def has_progress(session: Session, learner_id: str | None) -> bool:
 
 
 def _owned_tables(learner_id: str | None) -> Iterator[tuple[Table, ColumnElement[bool]]]:
-    """Parents first, each with the condition that picks the learner's rows."""
+    """Parents first, each with the condition that picks the learner's rows.
+
+    A row that people share names in `info["shared_through"]` the table of their places in it. They each get
+    that row, and only their own place.
+    """
     owned: dict[Table, ColumnElement[bool]] = {}
     for table in all_tables().sorted_tables:
         paths: list[ColumnElement[bool]] = [
             tuple_(*key.columns).in_(select(*(part.column for part in key.elements)).where(parent))
             for key in table.foreign_key_constraints
             if (parent := owned.get(key.referred_table)) is not None
+            and key.referred_table.info.get("shared_through") != table.name
         ]
         if table.name == Learner.__tablename__:
             paths.append(table.c.id == learner_id)
+        if name := table.info.get("shared_through"):
+            places = all_tables().tables[name]
+            (key,) = (column for column in places.c if column.references(table.c.id))
+            paths.append(table.c.id.in_(select(key).where(places.c.learner_id == (learner_id or ""))))
         if paths:
             owned[table] = or_(*paths)
             yield table, owned[table]

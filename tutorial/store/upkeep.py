@@ -7,12 +7,12 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from tutorial.store.damage import find_damage, is_damage
 from tutorial.store.database import transaction
-from tutorial.store.learners import Learner
+from tutorial.store.learners import Learner, delete_learners
 
 _PRUNE_BATCH = 200
 
@@ -54,10 +54,7 @@ def prune_idle(session: Session, since: datetime) -> Iterator[int]:
     while True:
         started = time.monotonic()
         with transaction(session):
-            deleted = session.scalars(
-                delete(Learner).where(idle, Learner.id.in_(batch)).returning(Learner.id)
-            )
-            count = len(deleted.all())
+            count = delete_learners(session, idle, Learner.id.in_(batch))
         yield count
         if count < _PRUNE_BATCH:
             return

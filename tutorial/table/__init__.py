@@ -1,5 +1,5 @@
 """A match with four occupants: the table that they share, each person's help, and the customs of play."""
 
-from tutorial.table.state import Guidance, Help, Player, Setup, Table, TableError, TableRefusal
+from tutorial.table.state import Guidance, Help, Person, Player, Setup, Table, TableError, TableRefusal
 
-__all__ = ["Guidance", "Help", "Player", "Setup", "Table", "TableError", "TableRefusal"]
+__all__ = ["Guidance", "Help", "Person", "Player", "Setup", "Table", "TableError", "TableRefusal"]

@@ -7,7 +7,7 @@ from tutorial.coach.hints import BidHelp, bid_help, hint_from
 from tutorial.coach.verdicts import Verdict, every_verdict
 from tutorial.spades import BLIND, Card, IllegalActionError, Match, Phase, Refusal
 from tutorial.table.searching import searching, shared_analysis
-from tutorial.table.state import Player, TableError, TableRefusal
+from tutorial.table.state import Guidance, Help, Player, TableError, TableRefusal
 from tutorial.table.turns import next_turn
 
 
@@ -23,6 +23,15 @@ def ask_hint(player: Player) -> Player:
     with searching() as effort:
         analysis = shared_analysis(player.view, player.seed, effort)
     return player.with_help(hint=hint_from(analysis), helped=True)
+
+
+def choose_guidance(player: Player, guidance: Guidance) -> Player:
+    if not player.table.setup.coach_allowed:
+        raise TableError(TableRefusal.NO_HELP_HERE)
+    if player.help.warning:
+        raise TableError(TableRefusal.ANSWER_THE_COACH)
+    helped = player.help.helped or Help.at_first(guidance).helped
+    return player.with_help(guidance=guidance, helped=helped, hint=None, hint_in_full=False)
 
 
 def helps_with_bid(player: Player) -> bool:
@@ -52,6 +61,9 @@ def can_undo(player: Player) -> bool:
     deal, seat = player.deal, player.seat
     if player.table.setup.for_gold or deal.score:
         return False
+    if player.table.is_shared:
+        # The others have seen every move, except one that the coach is holding back.
+        return bool(player.help.warning)
     has_moved = any(seat in dict(trick.plays) for trick in deal.tricks[:1])
     has_exchanged = seat in deal.passed or seat in deal.declined
     return bool(player.help.warning) or has_moved or has_exchanged or deal.bids.get(seat, BLIND) != BLIND
@@ -59,9 +71,11 @@ def can_undo(player: Player) -> bool:
 
 def undo(player: Player, now: datetime) -> Player:
     if not can_undo(player):
-        for_gold = player.table.setup.for_gold
-        raise TableError(TableRefusal.NO_HELP_HERE if for_gold else TableRefusal.NOTHING_TO_UNDO)
+        is_barred = player.table.setup.for_gold or player.table.is_shared
+        raise TableError(TableRefusal.NO_HELP_HERE if is_barred else TableRefusal.NOTHING_TO_UNDO)
     *earlier, deal = player.table.match.deals
     if not player.help.warning:
         deal = [before for before, _action in deal.history() if before.turn is player.seat][-1]
-    return next_turn(player.with_help(helped=True), Match((*earlier, deal)), now)
+    table = player.table.with_help(player.seat, helped=True).with_person(player.seat, missed=0)
+    undone = player.at(next_turn(table, Match((*earlier, deal)), now))
+    return undone.with_deadline(table.deadline) if table.is_shared else undone

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -31,6 +32,13 @@ class TableRefusal(StrEnum):
     NOTHING_TO_UNDO = auto()
     ANSWER_THE_COACH = auto()
     MOVED_ON = auto()
+    SEAT_TAKEN = auto()
+    NAME_TAKEN = auto()
+    FULL = auto()
+    STARTED = auto()
+    WITHDRAWN = auto()
+    HOST_ONLY = auto()
+    TOO_MANY_ROOMS = auto()
 
 
 class TableError(Exception):
@@ -47,33 +55,11 @@ class Setup:
     teaching: bool = False
     clock: bool = False
     for_gold: bool = False
+    coach_allowed: bool = False  # each person may choose their own help as they play
 
     def seed_at(self, deal: Deal) -> int:
         """One seed for each position, so that its hint, its warning and its review agree."""
         return Random(f"{self.seed} {deal.number} {len(deal.actions)}").getrandbits(31)
-
-
-@dataclass(frozen=True)
-class Table:
-    setup: Setup
-    match: Match  # may begin at the deal in progress, since play needs no earlier one
-    deadline: datetime | None = None
-
-    @property
-    def deal(self) -> Deal:
-        return self.match.deal
-
-    @property
-    def waits_for_bots(self) -> bool:
-        """True only while a bot cannot search yet: otherwise bots reply at once."""
-        return not self.deal.score and self.deal.turn in self.setup.bots
-
-    @property
-    def has_chosen_deal(self) -> bool:
-        return self.setup.teaching and self.deal.number <= CHOSEN_DEALS
-
-    def differs_from(self, other: "Table") -> bool:
-        return self.match.log != other.match.log or self.deadline != other.deadline
 
 
 @dataclass(frozen=True)
@@ -84,12 +70,16 @@ class Help:
     helped: bool = False
     taught: frozenset[Idea] = frozenset()
     verdicts: tuple[Reviewed, ...] = ()  # on the moves of this deal that were judged as they were made
-    timed_out: frozenset[int] = frozenset()  # which of this deal's actions the clock made for the person
+    timed_out: frozenset[int] = frozenset()  # which of this deal's actions were made for the person
     # The rest lasts for one turn.
     hint: Hint | None = None
     hint_in_full: bool = False  # the first press gives only the idea
     warning: Verdict | None = None  # its action is held back until the person answers
     idea: Idea | None = None
+
+    @classmethod
+    def at_first(cls, guidance: Guidance) -> "Help":
+        return cls(guidance, helped=guidance is Guidance.GUIDED)
 
     @property
     def is_guided(self) -> bool:
@@ -114,18 +104,89 @@ class Help:
 
 
 @dataclass(frozen=True)
+class Person:
+    help: Help
+    nickname: str = ""  # a person who plays alone has none
+    missed: int = 0  # turns in a row that the clock has taken
+    is_away: bool = False  # a bot plays the seat meanwhile
+    is_ready: bool = False  # for the next deal
+
+    @property
+    def uses_help(self) -> bool:
+        return self.help.offers_hints or self.help.helped
+
+    @property
+    def outward(self) -> tuple[bool, bool, bool]:
+        """All that the other seats see change."""
+        return self.is_away, self.is_ready, self.uses_help
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup
+    match: Match  # may begin at the deal in progress, since play needs no earlier one
+    people: Mapping[Seat, Person]
+    deadline: datetime | None = None  # when the table goes on by itself
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    @cached_property
+    def present(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, person in self.people.items() if not person.is_away)
+
+    @property
+    def waits_for_bots(self) -> bool:
+        """Bots reply at once, unless they cannot search yet. They do not play to an empty table."""
+        return bool(self.present) and not self.deal.score and self.deal.turn not in self.present
+
+    @property
+    def has_chosen_deal(self) -> bool:
+        return self.setup.teaching and self.deal.number <= CHOSEN_DEALS
+
+    def with_person(self, seat: Seat, **changes: Any) -> "Table":
+        return replace(self, people={**self.people, seat: replace(self.people[seat], **changes)})
+
+    def with_help(self, seat: Seat, **changes: Any) -> "Table":
+        return self.with_person(seat, help=replace(self.people[seat].help, **changes))
+
+    def has_moved_from(self, other: "Table") -> bool:
+        return self.match.log != other.match.log
+
+    def differs_from(self, other: "Table") -> bool:
+        """In anything that all the seats can see."""
+        return (
+            self.has_moved_from(other)
+            or self.deadline != other.deadline
+            or any(person.outward != other.people[seat].outward for seat, person in self.people.items())
+        )
+
+
+@dataclass(frozen=True)
 class Player:
-    """A person in a seat."""
+    """The table as one of its people acts on it."""
 
     table: Table
     seat: Seat
-    help: Help
+
+    @property
+    def person(self) -> Person:
+        return self.table.people[self.seat]
+
+    @property
+    def help(self) -> Help:
+        return self.person.help
 
     @property
     def deal(self) -> Deal:
         return self.table.deal
 
-    @property
+    @cached_property
     def view(self) -> View:
         return self.deal.view(self.seat)
 
@@ -134,11 +195,18 @@ class Player:
         return self.table.setup.seed_at(self.deal)
 
     @property
+    def has_turn(self) -> bool:
+        return not self.deal.score and self.deal.turn is self.seat and not self.person.is_away
+
+    @property
     def is_to_move(self) -> bool:
-        return not self.deal.score and self.deal.turn is self.seat and not self.help.warning
+        return self.has_turn and not self.help.warning
+
+    def at(self, table: Table) -> "Player":
+        return self if table is self.table else Player(table, self.seat)
 
     def with_help(self, **changes: Any) -> "Player":
-        return replace(self, help=replace(self.help, **changes))
+        return self.at(self.table.with_help(self.seat, **changes))
 
     def with_deadline(self, deadline: datetime | None) -> "Player":
-        return replace(self, table=replace(self.table, deadline=deadline))
+        return self.at(replace(self.table, deadline=deadline))

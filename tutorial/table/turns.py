@@ -1,5 +1,6 @@
-"""A person moves, and the bots reply until it is a person's turn again."""
+"""A person or the clock moves, and the bots reply until it is the turn of someone who is there."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -23,41 +24,67 @@ from tutorial.spades import (
     Seat,
     shuffled_hands,
 )
-from tutorial.table.clock import default_actions, new_deadline
+from tutorial.table.clock import MISSES_BEFORE_AWAY, default_actions, is_due, new_deadline
 from tutorial.table.searching import searching, shared_analysis
-from tutorial.table.state import Guidance, Help, Player, Setup, Table, TableError, TableRefusal
+from tutorial.table.state import Guidance, Help, Person, Player, Setup, Table, TableError, TableRefusal
+
+STAND_IN = Level.CLUB  # plays for someone who is away or gone, and never waits for a search
 
 _lot = SystemRandom()
 
 
+def first_deal(setup: Setup, people: Mapping[Seat, Person], now: datetime) -> Table:
+    """The cards are dealt, and no bot has thought yet."""
+    match = Match.start(setup.rules, _lot.choice(list(Seat)), _hands(setup, 1, next(iter(people))))
+    return _with_new_deadline(Table(setup, match, people), now)
+
+
 def open_table(setup: Setup, seat: Seat, guidance: Guidance, now: datetime) -> Player:
-    match = Match.start(setup.rules, _lot.choice(list(Seat)), _hands(setup, 1, seat))
-    player = Player(Table(setup, match), seat, Help(guidance, helped=guidance is Guidance.GUIDED))
-    return next_turn(player, match, now)
+    table = first_deal(setup, {seat: Person(Help.at_first(guidance))}, now)
+    return Player(next_turn(table, table.match, now), seat)
+
+
+def advance(table: Table, now: datetime) -> Table:
+    """Whatever is due without anybody's move: bots, a clock that has run out, or the next deal.
+
+    Any request may call this. It returns the same table if nothing is due. A new turn begins at `now`, so
+    however long nobody has looked, one turn at most is missed.
+    """
+    if not table.present or table.match.result:
+        return table
+    if table.waits_for_bots:
+        replied = next_turn(table, table.match, now)
+        return replied if replied.has_moved_from(table) else table
+    if not table.deal.score:
+        return _time_out(table, now) if is_due(table.deadline, now) else table
+    if is_due(table.deadline, now) or all(table.people[seat].is_ready for seat in table.present):
+        hands = _hands(table.setup, table.deal.number + 1, next(iter(table.people)))
+        return next_turn(table, table.match.next_deal(hands), now)
+    return table
 
 
 def act(player: Player, action: Action, now: datetime) -> Player:
     """Make the person's move, unless the coach holds it back with a warning."""
     if player.help.warning:
         raise TableError(TableRefusal.ANSWER_THE_COACH)
+    if not player.has_turn:
+        raise IllegalActionError(Refusal.WRONG_MOMENT)
     player.view.require_legal(action)
     verdict = _verdict(player, action)
     if verdict and verdict.is_mistake and player.help.is_guided:
-        return player.with_help(warning=verdict).with_deadline(None)
+        warned = player.with_help(warning=verdict)
+        return warned if player.table.is_shared else warned.with_deadline(None)
     return _move(player, action, verdict, now)
 
 
 def go_on(player: Player, now: datetime) -> Player:
     """Take the one plain step forward: play on, look at the cards, keep them, or deal again."""
-    table, deal = player.table, player.deal
+    table = player.table
     if warning := player.help.warning:
         return _move(player, warning.action, warning, now)
-    if table.waits_for_bots:
-        return next_turn(player, table.match, now)
-    match deal.phase:
-        case Phase.OVER:
-            hands = _hands(table.setup, deal.number + 1, player.seat)
-            return next_turn(player, table.match.next_deal(hands), now)
+    match player.deal.phase:
+        case Phase.OVER if not table.match.result:
+            return player.at(advance(table.with_person(player.seat, is_ready=True, missed=0), now))
         case Phase.BLIND_CHOICE:
             # Looking and bidding are one turn, on one clock.
             looked = act(player, LOOK, now)
@@ -67,42 +94,75 @@ def go_on(player: Player, now: datetime) -> Player:
     raise IllegalActionError(Refusal.WRONG_MOMENT)
 
 
-def time_out(player: Player, now: datetime) -> Player | None:
-    """After the default move, if time is up. The clock then stands until a person moves."""
-    table = player.table
-    if not table.deadline or now < table.deadline:
-        return None
-    match = table.match.apply(*default_actions(table.deal.view()))
-    made = range(len(table.deal.actions), len(match.deal.actions))
-    return next_turn(player.with_help(timed_out=player.help.timed_out | {*made}), match, now).with_deadline(
-        None
-    )
+def step_away(player: Player, now: datetime) -> Player:
+    """A bot plays the seat until the person comes back."""
+    table = player.table.with_person(player.seat, is_away=True, help=player.help.for_turn(player.deal))
+    if player.has_turn or not table.present:
+        table = _with_new_deadline(table, now)
+    return player.at(advance(table, now))
 
 
-def next_turn(player: Player, match: Match, now: datetime) -> Player:
-    """Go on from this match: the bots reply, the clock starts, and the person's help begins afresh."""
-    setup = player.table.setup
-    replied = _bots_reply(setup, match)
-    table = Table(setup, replied, new_deadline(setup, replied.deal, now))
-    player = Player(table, player.seat, player.help.for_turn(match.deal))
-    if setup.teaching and not table.waits_for_bots and (idea := new_idea(player.view, player.help.taught)):
-        return player.with_help(idea=idea, taught=player.help.taught | {idea})
-    return player
+def come_back(player: Player, now: datetime) -> Player:
+    """A clock that had stopped, with nobody left to wait for it, starts afresh."""
+    if not player.person.is_away:
+        return player
+    table = player.table.with_person(player.seat, is_away=False, missed=0)
+    return player.at(advance(table if table.deadline else _with_new_deadline(table, now), now))
+
+
+def next_turn(table: Table, match: Match, now: datetime) -> Table:
+    """Go on from this match: the bots reply, the clock starts, and each person's help begins afresh."""
+    people = {
+        seat: replace(person, help=person.help.for_turn(match.deal), is_ready=False)
+        for seat, person in table.people.items()
+    }
+    table = _with_new_deadline(_bots_reply(Table(table.setup, match, people)), now)
+    for seat in people if table.setup.teaching and not table.waits_for_bots else ():
+        taught = people[seat].help.taught
+        if idea := new_idea(table.deal.view(seat), taught):
+            table = table.with_help(seat, idea=idea, taught=taught | {idea})
+    return table
 
 
 def _move(player: Player, action: Action, verdict: Verdict | None, now: datetime) -> Player:
     if verdict:
         judged = Reviewed(len(player.deal.actions), verdict)
         player = player.with_help(verdicts=(*player.help.verdicts, judged))
-    return next_turn(player, player.table.match.apply(action), now)
+    table = player.table.with_person(player.seat, missed=0)
+    return player.at(next_turn(table, table.match.apply(action), now))
 
 
-def _bots_reply(setup: Setup, match: Match) -> Match:
+def _time_out(table: Table, now: datetime) -> Table:
+    """The default move. If nobody else is waiting, the clock then stands until the person moves."""
+    seat = table.deal.turn
+    missed, others_wait = table.people[seat].missed + 1, len(table.present) > 1
+    table = _moved_for(table, *default_actions(table.deal.view()))
+    table = table.with_person(seat, missed=missed, is_away=others_wait and missed >= MISSES_BEFORE_AWAY)
+    table = next_turn(table, table.match, now)
+    return table if others_wait else replace(table, deadline=None)
+
+
+def _bots_reply(table: Table) -> Table:
+    setup = table.setup
     # If a bot cannot search now, the table stops at its turn.
     with suppress(TableError):
-        while not match.deal.score and (level := setup.bots.get(match.deal.turn)):
-            match = match.apply(_bot_action(level, match.deal, setup.seed_at(match.deal)))
-    return match
+        while table.waits_for_bots:
+            level = setup.bots.get(table.deal.turn, STAND_IN)
+            table = _moved_for(table, _bot_action(level, table.deal, setup.seed_at(table.deal)))
+    return table
+
+
+def _moved_for(table: Table, *actions: Action) -> Table:
+    """A move that a bot or the clock makes in a person's seat is noted, so that no review blames them."""
+    seat, match = table.deal.turn, table.match.apply(*actions)
+    if person := table.people.get(seat):
+        made = range(len(table.deal.actions), len(match.deal.actions))
+        table = table.with_help(seat, timed_out=person.help.timed_out | {*made})
+    return replace(table, match=match)
+
+
+def _with_new_deadline(table: Table, now: datetime) -> Table:
+    return replace(table, deadline=new_deadline(table, now))
 
 
 def _bot_action(level: Level, deal: Deal, seed: int) -> Action:

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select, update
 
 from tests.support.databases import count
-from tests.support.table import AtTable, replace_match
+from tests.support.table import AtTable, replace_match, stored_player
 from tests.support.tables import HANDS, WE_TRAIL, table_after
 from tests.support.visitor import Visitor
 from tutorial.coach import reviews
@@ -16,7 +16,7 @@ from tutorial.store.base import now
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import DealReview
 from tutorial.store.drills.models import ReviewRow
-from tutorial.store.matches import DealRow, MatchRow, load_player, save_player
+from tutorial.store.matches import DealRow, MatchRow, save_player
 from tutorial.table import Guidance
 from tutorial.table.turns import act
 from tutorial.web.features.play import forms
@@ -135,11 +135,10 @@ def test_a_move_that_loses_a_race_to_another_tab_gets_the_table_as_it_stands(sit
     for _ in range(2):
         other_line = act(other_line, other_line.view.legal_cards[0], now())
 
-    def overtaken(before, *_):
+    def overtaken(*move):
         with transaction(store):
-            match = store.scalar(select(MatchRow))
-            save_player(store, load_player(store, match.learner_id, match.id), other_line)
-        return before
+            save_player(store, stored_player(store, table.url), other_line)
+        return act(*move)
 
     monkeypatch.setattr(forms, "act", overtaken)
     page = table.step(htmx=True)

@@ -20,6 +20,7 @@ MAX_ADDRESS_LENGTH = 4000
 # For each client address, so each allows for a whole class behind one.
 RATES = {
     "new_match": parse("300/minute"),
+    "waiting_room": parse("1200/minute"),
     "new_round": parse("600/minute"),
     "new_sheet": parse("300/minute"),
     "text_search": parse("6000/minute"),

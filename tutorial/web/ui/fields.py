@@ -7,7 +7,16 @@ from flask_babel import gettext as _
 from wtforms import IntegerField
 
 _MINUS_SIGNS = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
+_ZERO_WIDTH_JOINER = "\u200d"
 _NUMBER = re.compile(r"([+-]?)\s*(\d{1,9}|\d{1,3}([ .,])\d{3}(?:\3\d{3})?)")
+
+
+def one_line(name: str | None) -> str:
+    """No line breaks or invisible controls. The joiner stays, because some emoji are made with it."""
+    line = " ".join(unicodedata.normalize("NFC", name or "").split())
+    hidden = ("Cc", "Cf")
+    kept = (char for char in line if unicodedata.category(char) not in hidden or char == _ZERO_WIDTH_JOINER)
+    return "".join(kept).strip()
 
 
 def read_number(text: str | None) -> int | None:

@@ -37,9 +37,9 @@ class Names(NamedTuple):
     teams: Mapping[Team, str]
 
     @classmethod
-    def seen_from(cls, viewer: Seat) -> Self:
+    def seen_from(cls, viewer: Seat, nicknames: Mapping[Seat, str] | None = None) -> Self:
         return cls(
-            {seat: seat_label(seat, viewer) for seat in Seat},
+            {seat: seat_label(seat, viewer) for seat in Seat} | dict(nicknames or {}),
             {team: team_name(team, viewer) for team in Team},
         )
 

@@ -1,1 +1,1 @@
-"""Matches against bots: the lobby that starts and lists them, and the table."""
+"""Matches: the lobby that starts and lists them, the waiting room for friends, and the table."""

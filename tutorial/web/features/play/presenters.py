@@ -18,9 +18,13 @@ from tutorial.store.matches import StoredPlayer
 from tutorial.table.clock import EXTENSION, default_actions
 from tutorial.table.gold import gold_change
 from tutorial.table.help import can_undo, every_option, helps_with_bid
-from tutorial.web.features.play.wording import announcement
+from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags
+from tutorial.web.wording import Names
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
+
+# Someone who has been cut off for longer does not sit through all that they missed.
+_MOST_ACTIONS_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,13 @@ class Frame:
     words: str
 
 
-def frames_between(earlier: Deal, deal: Deal, viewer: Seat) -> Iterator[Frame]:
+def as_last_seen(deal: Deal, number: int | None, actions: int) -> Deal:
+    """Where to begin for a browser that has seen so many actions of the deal with that number."""
+    seen = min(actions, len(deal.actions)) if number == deal.number else 0
+    return deal.rewound(max(seen, len(deal.actions) - _MOST_ACTIONS_SHOWN, 0))
+
+
+def frames_between(earlier: Deal, deal: Deal, viewer: Seat, nicknames: Nicknames) -> Iterator[Frame]:
     """None if moves were taken back in between: nothing then leads from the one deal to the other."""
     step = earlier if earlier.number == deal.number else deal.rewound()
     seen = len(step.actions)
@@ -58,7 +68,7 @@ def frames_between(earlier: Deal, deal: Deal, viewer: Seat) -> Iterator[Frame]:
     for action in deal.actions[seen:]:
         seat, step = step.turn, step.apply(action)
         view = step.view(viewer)
-        if words := announcement(seat, action, view):
+        if words := announcement(seat, action, view, nicknames):
             kind = "bid" if not isinstance(action, Card) else "card" if view.trick.cards else "trick"
             yield Frame(view, kind, words)
 
@@ -73,7 +83,17 @@ class Scene:
         self._bid_help, self._pressed = bid_help, pressed
         self.match_id, self.revision, self.stage = stored.match_id, stored.revision, player.help.stage
         self.view = player.view
-        self.frames = list(frames_between(earlier, player.deal, player.seat))
+        self.actions_seen = len(player.deal.actions)
+        others = {seat: person for seat, person in table.people.items() if seat is not player.seat}
+        self.nicknames = {seat: person.nickname for seat, person in others.items()}
+        self.names = Names.seen_from(player.seat, self.nicknames)
+        self.tags = seat_tags(player)
+        self.frames = list(frames_between(earlier, player.deal, player.seat, self.nicknames))
+        self.is_shared, self.has_turn = table.is_shared, player.has_turn
+        self.is_away, self.is_ready = player.person.is_away, player.person.is_ready
+        self.not_ready = [each.nickname for each in others.values() if not (each.is_ready or each.is_away)]
+        self.has_room, self.has_rematch = stored.has_room, stored.has_rematch
+        self.guidance = player.help.guidance if table.setup.coach_allowed else None
         self.result = table.match.result
         self.helped = player.help.helped
         self.for_gold = table.setup.for_gold
@@ -85,6 +105,13 @@ class Scene:
         self.can_undo = can_undo(player)
         self.hint_in_full = player.help.hint_in_full
         self.coach_is_warming_up = self.offers_hints and not is_ready()
+
+    @property
+    def only_watches(self) -> bool:
+        """The person has nothing to press until somebody else has moved."""
+        if not self.is_shared or self.is_away or self.result:
+            return False
+        return self.is_ready if self.view.score else not self.has_turn
 
     @property
     def shown(self) -> View:
@@ -127,6 +154,8 @@ class Scene:
     @property
     def focus(self) -> Action | str | None:
         """Where the keyboard should be: on a card, on a bid, or on the button of that name."""
+        if self.is_away:
+            return "back"
         if self._help.warning:
             return "undo"
         if self._help.hint and not self.hint_in_full:
@@ -195,7 +224,7 @@ class Scene:
         """The seconds left in all, and how many of the last of them are the extension."""
         if not (deadline := self._player.table.deadline):
             return None
-        return max(0, ceil((deadline - now()).total_seconds())), EXTENSION.seconds
+        return max(0, ceil((deadline - now()).total_seconds())), 0 if self.view.score else EXTENSION.seconds
 
     @property
     def gold_change(self) -> int:

@@ -64,7 +64,7 @@ class Judged(Reviewed):
 def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any]:
     step = ReviewStep.nearest(played.deal, number)
     judged = (each for each in Judged.all_of(played.deal, played.decisions) if each.index + 1 == step.number)
-    by_a_bot = step.seat is not played.seat
+    by_a_bot = step.seat in played.owner.match.setup.bots
     return {
         "deal": played.deal,
         "seat": played.seat,

@@ -1,6 +1,5 @@
 """The sheet's forms. Their labels hold the players' names, so their fields are made for each request."""
 
-import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from random import SystemRandom
 from typing import Any
@@ -16,13 +15,12 @@ from tutorial.spades import BAG_LIMIT, BLIND, HAND_SIZE, NIL, Bids, Seat, Team, 
 from tutorial.spades.rules import LAST_DEAL
 from tutorial.spades.scoring import TricksWon
 from tutorial.web.features.scoresheet.wording import SheetNames
-from tutorial.web.ui.fields import NumberField
+from tutorial.web.ui.fields import NumberField, one_line
 from tutorial.web.wording import bid_name, points, refusal_rule, refusal_text, seat_name
 
 MAX_NAME_LENGTH = 24
 _COUNTS = range(HAND_SIZE + 1)
 _POINTS = range(-99_999, 100_000)
-_ZERO_WIDTH_JOINER = "\u200d"
 
 
 class BidField(NumberField):
@@ -113,7 +111,7 @@ class PlayersForm(BaseForm):
         fields: dict[str, Any] = {"dealer": StringField()}
         for seat in Seat:
             length = Length(max=MAX_NAME_LENGTH, message=f"{seat_name(seat)}: {too_long}")
-            fields[f"name-{seat}"] = StringField(seat_name(seat), [length], filters=[_one_line])
+            fields[f"name-{seat}"] = StringField(seat_name(seat), [length], filters=[one_line])
         super().__init__(fields)
         self.process(MultiDict(typed))
         self.names = {seat: self[f"name-{seat}"].data for seat in Seat}
@@ -165,11 +163,3 @@ def _within(span: range, optional: bool = True) -> list[Callable[[Any, Any], Non
         _refuse(field, f"{field.label.text}. {message}")
 
     return [Optional(), check] if optional else [check]
-
-
-def _one_line(name: str | None) -> str:
-    """No line breaks or invisible controls. The joiner stays, because some emoji are made with it."""
-    line = " ".join(unicodedata.normalize("NFC", name or "").split())
-    hidden = ("Cc", "Cf")
-    kept = (char for char in line if unicodedata.category(char) not in hidden or char == _ZERO_WIDTH_JOINER)
-    return "".join(kept).strip()

@@ -9,10 +9,11 @@ function countDown(clock) {
   const end = Date.now() + left * 1000;
   function tick() {
     const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    const extended = seconds <= extension;
+    const extended = extension > 0 && seconds <= extension;
     clock.textContent = extended ? `${extensionWords} ${seconds}` : `${turnWords} ${seconds - extension}`;
     clock.classList.toggle("extension", extended);
     if (seconds) timer = setTimeout(tick, 250);
+    else if (stage.querySelector("[data-news]")) return; // The next poll brings what the clock did.
     else if (window.htmx) htmx.ajax("GET", location.pathname, { source: stage, target: stage });
     else location.reload();
   }

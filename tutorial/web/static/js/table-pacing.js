@@ -1,4 +1,5 @@
-// One reply holds the learner's move and all the bots' answers. This shows and announces them one at a time.
+// One reply may hold several moves, such as the learner's and the bots' answers.
+// This shows and announces them one at a time.
 const PAUSE_MS = { bid: 600, card: 500, trick: 1100 };
 const SLIDE_MS = 300;
 const SPOKEN_LINES_KEPT = 12;
@@ -9,6 +10,7 @@ const speed = document.getElementById("speed");
 let hurry = null;
 let openDetails = [];
 let collectedTrick = null;
+let heard = [];
 
 function say(words) {
   announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
@@ -54,10 +56,16 @@ async function pace() {
     // A hint or a refusal draws the table again, but does not bring back a trick that has gone to its winner.
     if (board.querySelector(".trick").innerHTML === collectedTrick) board.className = "collected";
   }
-  if (match.isConnected) for (const line of match.querySelectorAll("[data-say]")) say(line.textContent);
+  if (match.isConnected) for (const line of linesToSay()) if (!heard.includes(line)) say(line);
 }
 
-stage.addEventListener("htmx:beforeSwap", () => {
+function linesToSay() {
+  return [...stage.querySelectorAll("[data-say]")].map((line) => line.textContent);
+}
+
+stage.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  // News from the other seats does not repeat what is on the page already.
+  heard = detail.isNews ? linesToSay() : [];
   collectedTrick = stage.querySelector(".collected .trick")?.innerHTML;
   // A panel that is missing for a while, as between deals, keeps its state.
   const panels = [...stage.querySelectorAll("details[id]")];

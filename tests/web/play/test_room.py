@@ -151,5 +151,5 @@ def test_a_waiting_page_hears_of_arrivals_and_of_the_start(new_visitor):
     assert seating(friends.poll("N", waiting))["W"] == "<b>Bo</b>"
     old_tab = friends.host.page
     for _ in range(2):
-        assert not friends.host.press("go", page=old_tab).select(".notice.bad")
+        assert not friends.host.press("go", page=old_tab).select(".notice.bad:not([hidden])")
     assert friends.poll("N", waiting).status == 205

@@ -22,7 +22,11 @@ def test_a_reason_applies_in_one_position_and_not_in_another(reason):
 
 
 def test_every_real_choice_has_a_purpose():
-    assert {reason for reason in Reason if not PURPOSES[reason]} == {Reason.ONLY_CARD, Reason.EQUAL_CARDS}
+    assert {reason for reason in Reason if not PURPOSES[reason]} == {
+        Reason.ONLY_BID,
+        Reason.ONLY_CARD,
+        Reason.EQUAL_CARDS,
+    }
 
 
 def holds_none(deal, suit, *seats):

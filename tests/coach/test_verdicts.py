@@ -114,7 +114,7 @@ def test_bidding_help_offers_no_nil_that_the_rules_forbid():
 
 
 def test_the_review_finds_a_wild_bid_and_judges_it_on_what_was_known():
-    deal = Deal.start(Rules(), Seat.EAST, chosen_hands(1, Seat.SOUTH)).apply(9)
+    deal = Deal.start(Rules(), Seat.EAST, chosen_hands(Rules(), 1, Seat.SOUTH)).apply(9)
     while not deal.score:
         deal = deal.apply(choose(Level.BEGINNER, deal.view(), 0))
     decisions = review(deal, Seat.SOUTH, lambda before: len(before.actions), effort=0.2)

@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from tests.support.claims import FACTS, IDEAS, REASONS, SOURCES, TASKS
+from tests.support.options import mixed_rules
 from tests.support.random_deals import any_action, any_start
 from tests.support.reading import Reading
 from tutorial.bots import Level, choose, club
@@ -37,7 +38,7 @@ class Audit:
         self._check_plan(view, reading)
         self._check_ideas(view, reading, conventional)
         if view.phase is Phase.BIDDING:
-            counted = count_hand(view.hand)
+            counted = count_hand(view.rules, view.hand)
             self._figure("count", counted.tricks == reading.count, view)
             for each in counted.cards:
                 self._claims(SOURCES, each.source, view, reading, each)
@@ -97,12 +98,13 @@ class Audit:
 
 
 def _start(random):
-    if random.random() < 0.2:
+    if random.random() < 0.1:
         return any_start(random)
-    rules = random.choice(list(PRESETS.values()))
-    bands = (0, 400), (400, 500), (400, 500), (-190, 50)
+    rules = random.choice(list(PRESETS.values())) if random.random() < 0.5 else mixed_rules(random)
+    close = rules.target - 100, rules.target
+    bands = (0, rules.target), close, close, (max(rules.floor or -200, -200) + 10, 50)
     points = {team: random.randrange(*random.choice(bands)) for team in Team}
-    before = {team: Total(each, each % 10) for team, each in points.items()}
+    before = {team: Total(each, each % len(rules.bag_counts)) for team, each in points.items()}
     return Deal.start(
         rules, random.choice(list(Seat)), shuffled_hands(random, rules), before, random.choice([5, 5, 25])
     )

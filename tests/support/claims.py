@@ -4,7 +4,7 @@ A fact takes a `Reading` and what the sentence is about: an action, a plan or a 
 In a list of claims, `!` denies a fact.
 """
 
-from tests.support.reading import ACE, JACK, KING, QUEEN, SPADES, TEN, best_play, number
+from tests.support.reading import ACE, KING, QUEEN, SPADES, TEN, best_play, number
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import Reason
 from tutorial.coach.ideas import Idea
@@ -38,7 +38,7 @@ def _may_be_forced(r, seat):
 
 def _is_dangerous(r, card):
     guards = sum(rank < TEN for rank in r.mine[card.suit])
-    return card.rank >= JACK and (card.suit is SPADES or guards < 2)
+    return r.above_in_deck(card) < 4 and (card.suit is SPADES or guards < 2)
 
 
 def _needs_no_more(r, card):
@@ -65,19 +65,53 @@ def _leaves_a_short_suit(r, passed):
     )
 
 
+def _set_costs_more_than_a_bag(r, bid):
+    contract, limit = r.needs(r.us) + bid, r.rules.bag_limit
+    bag = (r.rules.bag_penalty / limit if limit else 0) - r.rules.bag_value
+    return r.contract_points(contract, 0) - r.contract_points(contract, 1) > bag
+
+
+def _usual_bid(r):
+    numbers = r.open_bids - {0}
+    return min(max(int(r.count), min(numbers)), max(numbers))
+
+
 FACTS = {
     # Before the play
     "cards_unseen": lambda r, _: not r.hand and r.rules.blind_nil != "never",
     "to_bid": lambda r, _: r.me not in r.bids,
     "may_exchange": lambda r, _: r.rules.exchange != "never" and not r.played,
     "far_behind": lambda r, _: r.before[r.them].points - r.before[r.us].points >= 150,
-    "nil_allowed": lambda r, _: r.rules.double_nil or not r.bid_nil(r.partner),
+    "nil_allowed": lambda r, _: 0 in r.open_bids,
+    "one_bid": lambda r, _: len(r.open_bids) == 1,
+    "lowest_number": lambda r, bid: bid == min(r.open_bids - {0}),
+    "count_below_any_number": lambda r, _: r.count < min(r.open_bids - {0}),
+    "mirror": lambda r, _: r.rules.bidding == "mirror",
+    "whiz": lambda r, _: r.rules.bidding == "whiz",
+    "suicide": lambda r, _: r.rules.bidding == "suicide",
+    "partner_has_bid": lambda r, _: r.partner in r.bids,
+    "board_to_make": lambda r, _: r.rules.bidding == "free" and r.needs(r.us) < r.rules.board,
+    "just_the_board": lambda r, bid: r.needs(r.us) + bid == r.rules.board,
+    "ten_for_200": lambda r, _: r.rules.ten_for_200,
+    "makes_nine": lambda r, bid: r.needs(r.us) + bid == 9,
+    "makes_ten": lambda r, bid: r.needs(r.us) + bid == 10,
+    "a_contract_of_ten": lambda r, _: any(
+        sum(number(r.bids[s]) for s in side) >= 10 for side in (r.us, r.them)
+    ),
+    "last_trick_scores_ten": lambda r, bid: not (r.rules.ten_for_200 and r.needs(r.us) + bid >= 10),
+    "cheap_set": lambda r, bid: (
+        r.contract_points(r.needs(r.us) + bid, 1) >= -10 and r.rules.set_price != "contract"
+    ),
+    "set_costs_more_than_a_bag": _set_costs_more_than_a_bag,
+    "bags_hurt": lambda r, _: r.bags_hurt,
+    "my_bags_hurt": lambda r, _: r.bags_hurt and (r.counts(r.me) or r.rules.nil_tricks == "bags"),
+    "top_trumps": lambda r, _: max(r.deck[SPADES]) > ACE,
     "few_dangers": lambda r, _: sum(_is_dangerous(r, card) for card in r.hand) <= 4,
     "sure_trick": lambda r, _: r.sure_spades(),
     "weak_hand": lambda r, _: r.count < 1,
     "could_be_forced": lambda r, _: any(r.lower(card) >= 3 for card in r.hand),
     "contract_fits": lambda r, bid: r.needs(r.us) + bid <= 13,
-    "usual_bid_loses": lambda r, _: r.winner_if_made(max(1, int(r.count))) == r.them,
+    "usual_bid_loses": lambda r, _: r.winner_if_made(_usual_bid(r)) == r.them,
     "bid_loses": lambda r, bid: r.winner_if_made(bid) == r.them,
     "bid_wins": lambda r, bid: r.winner_if_made(bid) == r.us,
     "one_fewer_wins": lambda r, bid: r.winner_if_made(bid - 1) == r.us,
@@ -87,9 +121,11 @@ FACTS = {
     "by_a_half": lambda r, bid: abs(bid - r.count) == 0.5,
     "others_bid_high": lambda r, _: _heard(r) > 0,
     "others_bid_low": lambda r, _: _heard(r) < 0,
-    "near_ten_bags": lambda r, _: r.bags >= 7,
-    "several_tens": lambda r, _: sum(TEN <= card.rank < ACE for card in r.hand) >= 3,
-    "passes_high_spades": lambda _, p: all(card.suit is SPADES and card.rank >= TEN for card in p.cards),
+    "near_penalty": lambda r, _: r.bags and r.rules.bag_limit - r.bags <= 3,
+    "several_tens": lambda r, _: sum(card.rank >= TEN and r.above_in_deck(card) > 0 for card in r.hand) >= 3,
+    "passes_high_spades": lambda r, p: all(
+        card.suit is SPADES and r.above_in_deck(card) < 5 for card in p.cards
+    ),
     "passes_dangers": lambda _, p: all(card.suit is SPADES or card.rank >= 8 for card in p.cards),
     "passes_low": lambda _, p: all(card.rank < 8 for card in p.cards),
     "leaves_a_short_suit": _leaves_a_short_suit,
@@ -107,8 +143,10 @@ FACTS = {
     "spades_suffice": lambda r, _: r.needs(r.us) <= r.sure_spades(),
     "only_bags_to_take": _needs_no_more,
     "they_can_be_set": lambda r, _: 0 < r.needs(r.them) <= r.left,
-    "tricks_matter": lambda r, _: any(0 < r.needs(side) <= r.left for side in (r.us, r.them)),
-    "nine_bags": lambda r, _: r.bags == 9,
+    "tricks_matter": lambda r, _: (
+        not r.bags_hurt or any(0 < r.needs(side) <= r.left for side in (r.us, r.them))
+    ),
+    "one_bag_from_penalty": lambda r, _: r.bags + 1 == r.rules.bag_limit,
     "making_loses": lambda r, _: r.making_loses_the_match,
     "their_bags_save": lambda r, _: r.their_bags_can_save_the_match,
     "overtrick": lambda r, _: any(r.needs(side) < 0 for side in (r.us, r.them)),
@@ -184,12 +222,12 @@ FACTS = {
     "guarded_king": lambda r, each: each.card.rank == KING and len(r.mine[each.card.suit]) >= 2,
     "guarded_queen": lambda r, each: each.card.rank == QUEEN and len(r.mine[each.card.suit]) >= 3,
     "counted_spade": lambda _, each: each.card.suit is SPADES,
-    "honour": lambda _, each: each.card.rank >= JACK,
+    "honour": lambda r, each: r.above_in_deck(each.card) < len(r.deck[SPADES]) / 3.5,
     "many_spades": lambda r, _: len(r.mine[SPADES]) >= 4,
     "soon_void": lambda r, each: len(r.mine[each.short_suit]) <= 2,
 }
 
-_BAGS = "only_bags_to_take !contract_lost"
+_BAGS = "my_bags_hurt only_bags_to_take !contract_lost"
 _LEAD = "leading tricks_matter"
 _PARTNERS = "partner_winning partner_needs_no_help partners_trick_serves !partners_nil !wins"
 _SET = "!we_need they_can_be_set wins !partner_winning"
@@ -200,18 +238,29 @@ REASONS = {
     Reason.BLIND_FAR_BEHIND: "cards_unseen far_behind",
     Reason.BLIND_WITH_EXCHANGE: "cards_unseen may_exchange !partners_nil",
     Reason.NIL_HAND: "few_dangers !sure_trick",
+    Reason.ONLY_BID: "one_bid",
+    Reason.NIL_NOT_SPADES: "whiz count_below_any_number !sure_trick",
+    Reason.SPADES_NOT_NIL: "whiz nil_allowed could_be_forced",
+    Reason.TAKE_THE_NIL: "suicide !partner_has_bid count_below_any_number !sure_trick",
+    Reason.LEAVE_THE_NIL: "suicide !partner_has_bid lowest_number could_be_forced",
+    Reason.BID_THE_BOARD: "over_count board_to_make just_the_board lowest_number",
+    Reason.BID_THE_LEAST: "over_count lowest_number",
+    Reason.BID_BIG_CONTRACT: "ten_for_200 partner_has_bid makes_ten",
+    Reason.BID_UNDER_BIG_CONTRACT: "ten_for_200 partner_has_bid makes_nine under_count",
+    Reason.BID_MORE_AS_SET_IS_CHEAP: "over_count cheap_set",
+    Reason.BID_LESS_AS_BAGS_ARE_FREE: "under_count !bags_hurt",
     Reason.BID_TO_SURVIVE: "usual_bid_loses !bid_loses contract_fits",
     Reason.BID_ENOUGH_TO_WIN: "bid_wins !over_count contract_fits",
     Reason.BID_UP_TO_WIN: "bid_wins !one_fewer_wins over_count contract_fits",
     Reason.BID_TO_COVER: "partners_nil over_count",
     Reason.BID_ONE_NOT_NIL: "weak_hand could_be_forced nil_allowed",
     Reason.BID_THE_COUNT: "the_count contract_fits",
-    Reason.BID_ROUNDED_DOWN: "under_count by_a_half contract_fits",
-    Reason.BID_ROUNDED_UP: "over_count by_a_half contract_fits",
+    Reason.BID_ROUNDED_DOWN: "under_count by_a_half contract_fits set_costs_more_than_a_bag",
+    Reason.BID_ROUNDED_UP: "over_count by_a_half contract_fits last_trick_scores_ten",
     Reason.BID_LESS_ON_FULL_TABLE: "under_count others_bid_high",
     Reason.BID_MORE_ON_LIGHT_TABLE: "over_count others_bid_low contract_fits",
-    Reason.BID_MORE_AGAINST_BAGS: "over_count near_ten_bags contract_fits",
-    Reason.BID_WITH_A_MARGIN: "under_count",
+    Reason.BID_MORE_AGAINST_BAGS: "over_count near_penalty contract_fits",
+    Reason.BID_WITH_A_MARGIN: "under_count set_costs_more_than_a_bag",
     Reason.BID_MORE_FOR_MIDDLE_CARDS: "over_count several_tens contract_fits",
     Reason.PASS_HIGH_SPADES: "my_nil !partners_nil passes_high_spades",
     Reason.PASS_DANGEROUS_CARDS: "my_nil !partners_nil passes_dangers",
@@ -250,8 +299,9 @@ REASONS = {
     Reason.OVERTAKE_FAILED_NIL: "!partners_nil !partners_tricks_count we_need !contract_lost wins",
     Reason.KEEP_TRUMP: f"{_PARTNERS} void holds_spade !spade",
     Reason.PARTNER_IS_WINNING: f"{_PARTNERS} lowest",
-    Reason.TAKE_TO_SET: f"{_SET} !nine_bags",
-    Reason.SET_DESPITE_PENALTY: f"{_SET} nine_bags",
+    Reason.TAKE_TO_SET: f"{_SET} my_bags_hurt !one_bag_from_penalty",
+    Reason.SET_DESPITE_PENALTY: f"{_SET} my_bags_hurt one_bag_from_penalty",
+    Reason.SET_AT_NO_COST: f"{_SET} !my_bags_hurt",
     Reason.OVERRUFF: f"{_RUFF} trumped",
     Reason.RUFF_LOW: f"{_RUFF} !trumped lowest several_spades !trump_expected",
     Reason.RUFF_HIGH: f"{_RUFF} next_may_trump low_spade_is_weaker",
@@ -271,25 +321,33 @@ REASONS = {
     Reason.DUCK_A_BAG: f"{_BAGS} can_win !wins !partner_winning",
     Reason.SPEND_HIGH_CARD: f"{_BAGS} ours_anyway high",
     Reason.LOW_TO_LOSE: f"{_BAGS} lowest may_be_topped",
-    Reason.SPEND_ON_CONTRACT_TRICK: "partner_winning we_need_one my_tricks_count wins high !may_be_beaten",
+    Reason.SPEND_ON_CONTRACT_TRICK: (
+        "partner_winning we_need_one my_tricks_count my_bags_hurt wins high !may_be_beaten"
+    ),
     Reason.GIVE_THEM_BAGS: "making_loses their_bags_save gives_it_away",
 }
 
 TASKS = {
     Task.CHOOSE_BLIND: "to_bid cards_unseen",
-    Task.BID: "to_bid !partners_nil",
+    Task.BID: "to_bid !partners_nil !mirror !whiz !suicide",
     Task.BID_BESIDE_NIL: "to_bid partners_nil",
+    Task.BID_MIRROR: "to_bid mirror",
+    Task.BID_WHIZ: "to_bid whiz",
+    Task.BID_SUICIDE: "to_bid suicide !partner_has_bid",
+    Task.BID_FORCED_NIL: "to_bid suicide partner_has_bid one_bid nil_allowed",
+    Task.BID_THE_BOARD: "to_bid partner_has_bid board_to_make",
     Task.HEAR_BIDS: "!to_bid",
     Task.EXCHANGE: "may_exchange",
     Task.KEEP_NIL: "my_nil",
     Task.COVER_NIL: "partners_nil !my_nil",
     Task.BREAK_NIL: "their_nil",
     Task.MAKE_CONTRACT: "we_need !contract_lost my_tricks_count",
-    Task.CONTRACT_IS_SURE: "we_need my_tricks_count spades_suffice",
+    Task.CONTRACT_IS_SURE: "we_need my_tricks_count spades_suffice bags_hurt",
     Task.LEAVE_TO_PARTNER: "we_need !contract_lost !my_tricks_count partners_tricks_count",
     Task.CONTRACT_IS_LOST: "contract_lost",
     Task.SET_THEM: "they_can_be_set",
-    Task.AVOID_BAGS: "!we_need",
+    Task.TAKE_TRICKS: "!we_need !bags_hurt",
+    Task.AVOID_BAGS: "!we_need bags_hurt",
     Task.GIVE_BAGS: "making_loses their_bags_save",
 }
 
@@ -313,6 +371,8 @@ IDEAS = {
     Idea.BAG: "overtrick",
     Idea.BAG_PENALTY: "penalty_paid",
     Idea.SET: "a_team_is_set",
+    Idea.TOP_TRUMPS: "top_trumps",
+    Idea.BIG_CONTRACT: "ten_for_200 a_contract_of_ten",
 }
 
 SOURCES = {

@@ -13,6 +13,16 @@ def any_rules(**narrowed):
     return st.builds(Rules, **{name: _any_value(option) for name, option in OPTIONS.items()} | narrowed)
 
 
+def mixed_rules(random, **fixed):
+    """A table that has changed about half of the options, each to any value."""
+    changed = {
+        name: None if option.may_be_none and random.random() < 0.4 else random.choice(option.values)
+        for name, option in OPTIONS.items()
+        if random.random() < 0.5
+    }
+    return Rules(**changed | fixed)
+
+
 def _any_value(option):
     values = st.sampled_from(option.values)
     return st.none() | values if option.may_be_none else values

@@ -1,6 +1,6 @@
 """South's view of a position, written in a line."""
 
-from tutorial.spades import DECK, Rules, Seat, Suit, Team, Total, View, of_suit, sort_hand
+from tutorial.spades import Rules, Seat, Suit, Team, Total, View, of_suit, sort_hand
 from tutorial.spades import hand as cards
 
 SOUTH = Seat.SOUTH
@@ -14,12 +14,13 @@ def position(hand, trick="", *, bids="3 3 3 3", past="", out="", us=0, them=0, *
     `EH-E` East ruffs. Those tricks use each suit's top card and its lowest ones, but never a card of `out`.
     If one of them is a spade trick, the table allows spade leads at any time.
     """
-    held, on_table, words = cards(hand), cards(trick), past.split()
+    words = past.split()
     rules = Rules(**{"break_spades": not any(word[1] == Suit.SPADES for word in words), **options})
+    held, on_table = rules.hand(hand), rules.hand(trick)
     leader = rules.order_from(SOUTH)[-len(on_table)]
     leaders = [Seat(word[0]) for word in words[:1] + words] or [leader]
     assert leaders[-1] is leader, "the last trick's winner must lead this one"
-    stock = [card for card in DECK if card not in (*held, *on_table, *cards(out))]
+    stock = [card for card in rules.cards if card not in (*held, *on_table, *rules.hand(out))]
     plays = []
     for word, first in zip(words, leaders, strict=False):
         plays += [_take(stock, seat, word, past) for seat in rules.order_from(first)]
@@ -41,7 +42,7 @@ def bidding(hand, heard="", *, us=0, them=0, **options):
     dealer = rules.order_from(SOUTH)[-len(bids) - 1]
     made = dict(zip(rules.bidders(dealer), bids, strict=False))
     return View.from_history(
-        rules, seat=SOUTH, dealer=dealer, hand=cards(hand), bids=made, before=_totals(us, them), number=5
+        rules, seat=SOUTH, dealer=dealer, hand=rules.hand(hand), bids=made, before=_totals(us, them), number=5
     )
 
 

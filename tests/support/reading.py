@@ -5,7 +5,7 @@ It shares no code with the bots or the scoring, so that a slip there does not re
 
 from functools import cached_property
 
-from tutorial.spades import DECK, Suit
+from tutorial.spades import Suit
 
 SPADES = Suit.SPADES
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
@@ -37,10 +37,11 @@ class Reading:
         self.played = {card for plays in tricks for _seat, card in plays}
         seen = self.played | set(self.hand)
         self.out = {suit: [] for suit in Suit}
-        for card in DECK:
+        for card in view.rules.cards:
             if card not in seen:
                 self.out[card.suit].append(card.rank)
         self.mine = {suit: sorted(card.rank for card in self.hand if card.suit is suit) for suit in Suit}
+        self.deck = {suit: [card.rank for card in view.rules.cards if card.suit is suit] for suit in Suit}
         self.shown_out, self.broken = set(), False
         for plays in tricks:
             leader, lead = plays[0]
@@ -91,11 +92,39 @@ class Reading:
         return sum(number(self.bids.get(seat, 0)) - self.won[seat] * self.counts(seat) for seat in side)
 
     def new_bags(self, side):
-        return max(0, -self.needs(side)) + sum(self.won[seat] for seat in side if not self.counts(seat))
+        spoilt = sum(self.won[seat] for seat in side if not self.counts(seat))
+        return max(0, -self.needs(side)) + spoilt * (self.rules.nil_tricks == "bags")
 
     @property
     def bags(self):
-        return (self.before[self.us].bags + self.new_bags(self.us)) % 10
+        return (self.before[self.us].bags + self.new_bags(self.us)) % (self.rules.bag_limit or 1)
+
+    @property
+    def bags_hurt(self):
+        return self.rules.bag_limit is not None or self.rules.bag_value < 0
+
+    def above_in_deck(self, card):
+        return sum(rank > card.rank for rank in self.deck[card.suit])
+
+    @cached_property
+    def open_bids(self):
+        rules, partners, spades = self.rules, self.bids.get(self.partner), len(self.mine[SPADES])
+        if rules.bidding in ("mirror", "whiz"):
+            return {spades, 0} if rules.bidding == "whiz" else {spades}
+        if rules.bidding == "suicide":
+            return {0, *range(4, 14)} if partners is None else {0} if partners else set(range(4, 14))
+        least = 0 if partners is None else max(0, rules.board - number(partners))
+        may_bid_nil = rules.nil and (rules.double_nil or not self.bid_nil(self.partner))
+        return set(range(max(least, not may_bid_nil), 14))
+
+    def contract_points(self, contract, short):
+        if self.rules.ten_for_200 and contract >= 10:
+            return -200 if short else 200
+        return (
+            -10 * {"contract": contract, "short": short, "nothing": 0}[self.rules.set_price]
+            if short
+            else 10 * contract
+        )
 
     def sure_spades(self, without=None):
         """Each higher spade that is out, or on top of the trick, can beat one of the seat's at most."""
@@ -108,31 +137,38 @@ class Reading:
     @cached_property
     def count(self):
         """The table in docs/coach.md."""
-        spades = self.mine[SPADES]
+        spades, trumps = self.mine[SPADES], self.deck[SPADES]
+        rounds = 3 if len(trumps) == 13 else 4
         high = sum(
-            rank >= JACK and place >= len(set(range(rank, ACE + 1)) - set(spades))
+            rank in trumps[-rounds - 1 :]
+            and place >= sum(each > rank and each not in spades for each in trumps)
             for place, rank in enumerate(spades)
         )
-        total, uses = high, [0.5, *[1] * 9][: max(0, len(spades) - 3)]
+        total, uses = high, [0.5, *[1] * 9][: max(0, len(spades) - rounds)]
         for suit in set(Suit) - {SPADES}:
             ranks, length = set(self.mine[suit]), len(self.mine[suit])
-            total += (ACE in ranks) * (1 if length < 7 else 0.5)
-            if KING in ranks and 2 <= length <= 5:
-                total += 1 if length <= 4 and ranks & {ACE, QUEEN} else 0.5
-            total += 0.5 * bool(QUEEN in ranks and length == 3 and ranks & {ACE, KING, JACK})
+            lacks_two = 2 not in self.deck[suit]
+            total += (ACE in ranks) * (1 if length < 7 - lacks_two else 0.5)
+            if KING in ranks and 2 <= length <= 5 - lacks_two:
+                total += 1 if length <= 4 - lacks_two and ranks & {ACE, QUEEN} else 0.5
+            total += 0.5 * bool(
+                QUEEN in ranks and length == 3 and ranks & {ACE, KING, JACK} and not lacks_two
+            )
             uses += {0: [1, 0.5], 1: [0.5, 0.5], 2: [0.5]}.get(length, [])
         return total + sum(sorted(uses, reverse=True)[: len(spades) - high])
 
     def total(self, side, bids, won):
-        """The side's points after the deal, and whether it pays for bags."""
-        nils = [seat for seat in side if not number(bids[seat])]
+        """The side's points after the deal, and whether it pays the bag penalty."""
+        rules, nils = self.rules, [seat for seat in side if not number(bids[seat])]
         contract = sum(number(bids[seat]) for seat in side)
-        spoilt = sum(won[seat] for seat in nils) if self.rules.nil_tricks == "bags" else 0
+        spoilt = sum(won[seat] for seat in nils) if rules.nil_tricks != "contract" else 0
         over = sum(won[seat] for seat in side) - spoilt - contract
-        bags = max(0, over) + spoilt
-        penalties = (self.before[side].bags + bags) // 10
-        points = 10 * contract * (1 if over >= 0 else -1) + bags - 100 * penalties
-        points += sum((200 if bids[seat] else 100) * (-1 if won[seat] else 1) for seat in nils)
+        bags = max(0, over) + spoilt * (rules.nil_tricks == "bags")
+        penalties = (self.before[side].bags + bags) // rules.bag_limit if rules.bag_limit else 0
+        points = self.contract_points(contract, max(0, -over)) + rules.bag_value * bags
+        points -= rules.bag_penalty * penalties
+        for seat in nils:
+            points += (rules.blind_nil_value if bids[seat] else rules.nil_value) * (-1 if won[seat] else 1)
         return self.before[side].points + points, penalties
 
     def match_winner(self, bids, won):
@@ -165,6 +201,7 @@ class Reading:
     def their_bags_can_save_the_match(self):
         ways = map(self._taking, range(self.needs(self.us)))
         return any(
-            self.total(self.them, self.bids, won)[1] and self.match_winner(self.bids, won) != self.them
+            (self.total(self.them, self.bids, won)[1] or self.rules.bag_value < 0)
+            and self.match_winner(self.bids, won) != self.them
             for won in ways
         )

@@ -45,6 +45,26 @@ CASES = {
         (blind_choice(us=0, them=100, exchange="never"), "blind"),
     ),
     Reason.NIL_HAND: ((bidding(WEAK), "0"), (bidding(FLAT), "0")),
+    Reason.ONLY_BID: ((bidding(FLAT, bidding="mirror"), "3"), (bidding(FLAT, bidding="whiz"), "3")),
+    Reason.NIL_NOT_SPADES: ((bidding(WEAK, bidding="whiz"), "0"), (bidding(FLAT, bidding="whiz"), "0")),
+    Reason.SPADES_NOT_NIL: ((bidding(FLAT, bidding="whiz"), "3"), (bidding(WEAK, bidding="whiz"), "2")),
+    Reason.TAKE_THE_NIL: ((bidding(WEAK, bidding="suicide"), "0"), (bidding(FLAT, bidding="suicide"), "0")),
+    Reason.LEAVE_THE_NIL: (
+        (bidding(HALVES, bidding="suicide"), "4"),
+        (bidding(HALVES, "0 4", bidding="suicide"), "4"),
+    ),
+    Reason.BID_THE_BOARD: ((bidding(WEAK, "1 3", board=4), "3"), (bidding(WEAK, "2 3", board=4), "3")),
+    Reason.BID_THE_LEAST: ((bidding(WEAK, nil=False), "1"), (bidding(WEAK), "1")),
+    Reason.BID_BIG_CONTRACT: ((bidding(FLAT, "7 1", ten_for_200=True), "3"), (bidding(FLAT, "7 1"), "3")),
+    Reason.BID_UNDER_BIG_CONTRACT: (
+        (bidding(FLAT, "7 1", ten_for_200=True), "2"),
+        (bidding(FLAT, "6 1", ten_for_200=True), "2"),
+    ),
+    Reason.BID_MORE_AS_SET_IS_CHEAP: ((bidding(HALVES, set_price="nothing"), "3"), (bidding(HALVES), "3")),
+    Reason.BID_LESS_AS_BAGS_ARE_FREE: (
+        (bidding(HALVES, bag_limit=None), "2"),
+        (bidding(HALVES, bag_limit=None, bag_value=-1), "2"),
+    ),
     Reason.BID_TO_SURVIVE: (
         (bidding(FLAT, "3 3 3", us=440, them=450), "5"),
         (bidding(FLAT, "3 3 3", us=300, them=450), "5"),
@@ -147,6 +167,10 @@ CASES = {
     Reason.GIVE_THEM_BAGS: (
         (position("♠Q8 ♥9 ♦J9 ♣7", bids="1 1 2 1", past=SEVEN_PLAYED, us=300, them=481), "C7"),
         (position("♠Q8 ♥9 ♦J9 ♣7", bids="1 1 2 1", past=SEVEN_PLAYED, us=300, them=381), "C7"),
+    ),
+    Reason.SET_AT_NO_COST: (
+        (position("♠J ♦QJ9642 ♣974", "♥K", bids="1 5 1 5", past="NC SS ES", bag_limit=None), "SJ"),
+        (position("♠J ♦QJ9642 ♣974", "♥K", bids="1 5 1 5", past="NC SS ES"), "SJ"),
     ),
     Reason.OVERRUFF: ((void("♦3K ♠5"), "S8"), (void("♦3K ♠5"), "S3")),
     Reason.RUFF_LOW: ((void("♦K34"), "S3"), (void("♦3K4"), "S3")),

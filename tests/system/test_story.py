@@ -154,4 +154,8 @@ def test_a_partner_is_blamed_only_for_a_set_after_bidding_above_the_count(deals)
         reading, partner = Reading(deal), seat.partner
         bid, made = reading.contract(seat.team)
         assert made < bid
-        assert reading.taken[partner] < reading.bid[partner] >= count_hand(deal.dealt[partner]).tricks + 1
+        assert (
+            reading.taken[partner]
+            < reading.bid[partner]
+            >= count_hand(deal.rules, deal.dealt[partner]).tricks + 1
+        )

@@ -153,7 +153,9 @@ def test_a_teaching_match_explains_each_idea_once_on_chosen_deals():
     player = open_table(
         table_after(guidance=Guidance.GUIDED, teaching=True).table.setup, Seat.SOUTH, Guidance.GUIDED, NOON
     )
-    assert player.deal.dealt[Seat.SOUTH] == sort_hand(chosen_hands(1, Seat.SOUTH)[Seat.SOUTH])
+    assert player.deal.dealt[Seat.SOUTH] == sort_hand(
+        chosen_hands(player.deal.rules, 1, Seat.SOUTH)[Seat.SOUTH]
+    )
     ideas = []
     while not player.deal.score:
         ideas += filter(None, [player.help.idea])

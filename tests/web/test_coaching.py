@@ -14,7 +14,7 @@ from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
 from tutorial.coach.verdicts import Grade, Verdict
-from tutorial.spades import PRESETS, Deal, Seat, card, hand, parse_action, shuffled_hands
+from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
 
@@ -95,6 +95,17 @@ def test_every_idea_has_its_words(idea, language):
         (Idea.LEADING, {"break_spades": False}),
         (Idea.BREAKING_SPADES, {"break_spades": False}),
         (Idea.FAILED_NIL, {"nil_tricks": "contract"}),
+        (Idea.FAILED_NIL, {"nil_tricks": "ignored"}),
+        (Idea.BIDDING, {"bidding": "mirror"}),
+        (Idea.NIL, {"nil_value": 50}),
+        (Idea.BLIND_NIL, {"blind_nil_value": 150}),
+        (Idea.BAG, {"bag_value": -1}),
+        (Idea.BAG, {"bag_limit": None}),
+        (Idea.BAG_PENALTY, {"bag_limit": 5}),
+        (Idea.BAG_PENALTY, {"bag_penalty": 50}),
+        (Idea.SET, {"set_price": "short"}),
+        (Idea.SET, {"ten_for_200": True}),
+        (Idea.TOP_TRUMPS, {"deck": "jokers"}),
     ],
 )
 @pytest.mark.usefixtures("english")
@@ -104,7 +115,7 @@ def test_an_idea_follows_the_rules_of_the_table(idea, option):
 
 @pytest.mark.usefixtures("english")
 def test_the_count_is_shown_on_the_cards():
-    count = count_hand(bidding("♠A953 ♥K74 ♦6 ♣98752").hand)
+    count = count_hand(Rules(), bidding("♠A953 ♥K74 ♦6 ♣98752").hand)
     assert coaching.count_badges(count) == dict(zip(hand("♠A953 ♥K"), "1½½½½", strict=True))
     assert coaching.count_total(count) == "Likely tricks in your hand: 3."
     assert "It can trump once you have no diamonds." in " ".join(coaching.count_lines(count))

@@ -4,13 +4,16 @@ from enum import StrEnum, auto
 
 from tutorial.bots.counting import SIDE_SUITS
 from tutorial.bots.outlook import loses_match_taking, wins_if_all_make
+from tutorial.bots.prices import bags_are_harmless
 from tutorial.bots.situation import Situation
-from tutorial.spades import BAG_LIMIT, Suit, tricks_bid
+from tutorial.spades import Suit, tricks_bid
+from tutorial.spades.scoring import contract_points, is_big_contract, nil_points
 
 # A set is worth chasing while it takes at most this many tricks more than the team expects.
 SET_REACH = 2
 SET_REACH_NEAR_PENALTY = 1
-NEAR_PENALTY = BAG_LIMIT - 2
+NEAR_PENALTY = 2
+CONTRACT_OVER_NIL = 1.5
 
 
 class Aim(StrEnum):
@@ -19,6 +22,7 @@ class Aim(StrEnum):
     BREAK_NIL = auto()
     MAKE_CONTRACT = auto()
     SET_THEM = auto()
+    TAKE_TRICKS = auto()
     AVOID_BAGS = auto()
     GIVE_BAGS = auto()
 
@@ -42,6 +46,8 @@ def trick_aim(now: Situation) -> Aim:
         return Aim.MAKE_CONTRACT
     if now.can_set and _set_is_worth_trying(now):
         return Aim.SET_THEM
+    if bags_are_harmless(now.view.rules) and not _leaves_it_to_partner(now):
+        return Aim.TAKE_TRICKS
     return Aim.AVOID_BAGS
 
 
@@ -61,7 +67,7 @@ def expected_tricks(now: Situation) -> float:
 
 
 def _only_their_bags_can_save_the_match(now: Situation) -> bool:
-    """Making the contract loses, with any overtricks, but going set can cost them the bag penalty."""
+    """Making the contract loses, with any overtricks, but going set can make them pay for bags."""
     view = now.view
     return (
         now.can_make
@@ -72,6 +78,17 @@ def _only_their_bags_can_save_the_match(now: Situation) -> bool:
     )
 
 
+def _leaves_it_to_partner(now: Situation) -> bool:
+    return now.can_make and not now.counts(now.seat)
+
+
+def _contract_outweighs_nils(now: Situation) -> bool:
+    """Only where the table has made a nil cheap, or a big contract dear."""
+    rules, contract = now.view.rules, now.view.contract(now.seat.team)
+    nils = sum(nil_points(rules, now.view.bids[seat]) for seat in now.their_nils)
+    return contract_points(rules, contract, contract) >= CONTRACT_OVER_NIL * nils
+
+
 def _contract_comes_first(now: Situation) -> bool:
     if not now.can_make or now.needed <= now.sure_tricks:
         return False
@@ -79,13 +96,17 @@ def _contract_comes_first(now: Situation) -> bool:
         return True
     if wins_if_all_make(now.view, now.seat.team.other):
         return False
+    if _contract_outweighs_nils(now):
+        return True
     return now.winner not in now.their_nils and now.needed > expected_tricks(now) - 0.5
 
 
 def _set_is_worth_trying(now: Situation) -> bool:
     if wins_if_all_make(now.view, now.seat.team.other):
         return True
-    if now.can_make and not now.counts(now.seat):
+    if _leaves_it_to_partner(now):
         return False
-    reach = SET_REACH_NEAR_PENALTY if now.bags >= NEAR_PENALTY else SET_REACH
+    if not now.takes_bags or is_big_contract(now.view.rules, now.view.contract(now.seat.team.other)):
+        return True
+    reach = SET_REACH_NEAR_PENALTY if now.reaches_penalty(NEAR_PENALTY) else SET_REACH
     return now.tricks_to_set <= expected_tricks(now) + reach

@@ -3,7 +3,8 @@
 from random import Random
 
 from tutorial.bots import club
-from tutorial.bots.counting import USUAL_ROUNDS, nil_safety
+from tutorial.bots.counting import nil_safety, standing, usual_rounds
+from tutorial.bots.outlook import USUAL_BID
 from tutorial.bots.situation import Situation, highest, lowest
 from tutorial.spades import HAND_SIZE, LOOK, NIL, Action, Card, Phase, Rank, Suit, View, is_nil, of_suit
 
@@ -27,13 +28,22 @@ def choose(view: View, seed: int) -> Action:
 
 def _bid(view: View, is_hopeful: bool) -> int:
     """Aces, kings, long spades and at times queens, with no thought for guards, ruffs or the score."""
-    if nil_safety(view.hand) >= OBVIOUS_NIL and not is_nil(view.bids.get(view.seat.partner)):
-        return NIL
-    big_cards = sum(card.rank >= Rank.KING for card in view.hand)
+    rules, numbers = view.rules, [bid for bid in view.legal_bids if bid != NIL]
+    ranks = [standing(rules, card) for card in view.hand]
+    tricks = sum(rank >= Rank.KING for rank in ranks)
     if is_hopeful:
-        big_cards += sum(card.rank is Rank.QUEEN for card in view.hand) // 2
-    long_spades = max(0, len(of_suit(view.hand, Suit.SPADES)) - USUAL_ROUNDS)
-    return max(1, min(big_cards + long_spades, HAND_SIZE - view.contract(view.seat.team)))
+        tricks += ranks.count(Rank.QUEEN) // 2
+    tricks += max(0, len(of_suit(view.hand, Suit.SPADES)) - usual_rounds(rules))
+    if not numbers or (NIL in view.legal_bids and _likes_nil(view, tricks)):
+        return NIL
+    wanted = min(tricks, HAND_SIZE - view.contract(view.seat.team))
+    return min(numbers, key=lambda bid: abs(bid - wanted))
+
+
+def _likes_nil(view: View, tricks: int) -> bool:
+    if view.rules.bidding == "suicide":
+        return tricks < USUAL_BID
+    return nil_safety(view.rules, view.hand) >= OBVIOUS_NIL and not is_nil(view.bids.get(view.seat.partner))
 
 
 def _habit(now: Situation) -> Card:
@@ -41,7 +51,7 @@ def _habit(now: Situation) -> Card:
     if now.is_leading:
         return highest([card for card in now.legal if not card.is_spade] or now.legal)
     partner_looks_safe = now.winner is now.partner and (
-        now.is_last or now.trick.winning_card.rank >= Rank.KING
+        now.is_last or standing(now.view.rules, now.trick.winning_card) >= Rank.KING
     )
     if not now.winners or partner_looks_safe:
         return lowest(now.legal)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from tutorial.spades import BAG_LIMIT, Card, Cards, Seat, Suit, View, beats, is_nil, of_suit
+from tutorial.bots.prices import bags_are_harmless
+from tutorial.spades import Card, Cards, Seat, Suit, View, beats, is_nil, of_suit, score_team
 
 
 def lowest(cards: Iterable[Card]) -> Card:
@@ -79,9 +80,19 @@ class Situation:
     @property
     def bags(self) -> int:
         """The team's bags, with those of this deal."""
-        team = self.seat.team
-        uncounted = sum(self.view.tricks_won[seat] for seat in team.seats if not self.counts(seat))
-        return (self.view.before[team].bags + max(0, -self.needed) + uncounted) % BAG_LIMIT
+        view, team = self.view, self.seat.team
+        return score_team(view.rules, team, view.bids, view.tricks_won, view.before[team]).after.bags
+
+    def reaches_penalty(self, more: int) -> bool:
+        """Whether this many more bags would bring the penalty."""
+        limit = self.view.rules.bag_limit
+        return limit is not None and self.bags + more >= limit
+
+    @property
+    def takes_bags(self) -> bool:
+        """Whether a trick that the seat takes, and the contract does not need, would do harm."""
+        rules = self.view.rules
+        return not bags_are_harmless(rules) and (self.counts(self.seat) or rules.nil_tricks == "bags")
 
     @cached_property
     def sure_tricks(self) -> int:

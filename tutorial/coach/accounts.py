@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutorial.bots import club
-from tutorial.bots.counting import count_hand
-from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_for, reasons_over
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reasons_for, reasons_over
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chances import Risk, Stake
@@ -175,7 +174,7 @@ def _bags_together(parts: dict[Stake, float]) -> dict[Stake, float]:
 
 
 def _usual(view: View) -> Action:
-    return max(1, int(count_hand(view.hand).tricks)) if view.phase is Phase.BIDDING else club.choose(view)
+    return counted_bid(view) if view.phase is Phase.BIDDING else club.choose(view)
 
 
 def _parts(view: View, better: Prospect, worse: Prospect) -> Iterator[tuple[Risk, float]]:

@@ -7,6 +7,7 @@ from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
 from tutorial.bots.situation import Situation
 from tutorial.spades import NIL, Action, Card, LineKind, Phase, Seat, Team, View, is_nil
+from tutorial.spades.scoring import is_big_contract
 
 TEMPTING_NIL = 0.6
 
@@ -32,6 +33,8 @@ class Idea(StrEnum):
     BAG = auto()
     BAG_PENALTY = auto()
     SET = auto()
+    TOP_TRUMPS = auto()
+    BIG_CONTRACT = auto()
 
 
 # These point to one kind of card. The rest only state a rule.
@@ -75,6 +78,8 @@ def team_with_overtrick(view: View) -> Team | None:
 def _ideas(view: View) -> Iterator[Idea]:
     """Only one is shown at a time, so those tied to this very turn come before those that can wait."""
     if view.turn is view.seat:
+        if view.rules.top_trumps and view.phase is Phase.PLAYING:
+            yield Idea.TOP_TRUMPS
         yield from _choices(view)
     if view.phase in (Phase.PLAYING, Phase.OVER):
         yield from _events(view)
@@ -86,7 +91,7 @@ def _choices(view: View) -> Iterator[Idea]:
             yield Idea.BLIND_NIL
         case Phase.BIDDING:
             yield Idea.BIDDING
-            if NIL in view.legal_bids and nil_safety(view.hand) >= TEMPTING_NIL:
+            if NIL in view.legal_bids and nil_safety(view.rules, view.hand) >= TEMPTING_NIL:
                 yield Idea.NIL
         case Phase.PASSING | Phase.RETURNING:
             yield Idea.EXCHANGE
@@ -109,6 +114,8 @@ def _card_choices(now: Situation) -> Iterator[Idea]:
 
 
 def _events(view: View) -> Iterator[Idea]:
+    if any(is_big_contract(view.rules, view.contract(team)) for team in Team):
+        yield Idea.BIG_CONTRACT
     if view.spades_broken:
         yield Idea.BREAKING_SPADES
     if team_with_overtrick(view):

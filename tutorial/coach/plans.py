@@ -4,14 +4,20 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutorial.bots.aims import Aim, aim, trick_aim
+from tutorial.bots.prices import bags_are_harmless
 from tutorial.bots.situation import Situation
-from tutorial.spades import Phase, View, is_nil
+from tutorial.spades import Phase, View, is_nil, tricks_bid
 
 
 class Task(StrEnum):
     CHOOSE_BLIND = auto()
     BID = auto()
     BID_BESIDE_NIL = auto()
+    BID_MIRROR = auto()
+    BID_WHIZ = auto()
+    BID_SUICIDE = auto()
+    BID_FORCED_NIL = auto()
+    BID_THE_BOARD = auto()
     HEAR_BIDS = auto()
     EXCHANGE = auto()
     KEEP_NIL = auto()
@@ -22,6 +28,7 @@ class Task(StrEnum):
     LEAVE_TO_PARTNER = auto()
     CONTRACT_IS_LOST = auto()
     SET_THEM = auto()
+    TAKE_TRICKS = auto()
     AVOID_BAGS = auto()
     GIVE_BAGS = auto()
 
@@ -48,7 +55,14 @@ def _bidding_task(view: View) -> Task:
         return Task.HEAR_BIDS
     if not view.hand:
         return Task.CHOOSE_BLIND
-    return Task.BID_BESIDE_NIL if is_nil(view.bids.get(view.seat.partner)) else Task.BID
+    rules, partners = view.rules.in_effect, view.bids.get(view.seat.partner)
+    if rules.bidding in ("mirror", "whiz"):
+        return Task.BID_MIRROR if rules.bidding == "mirror" else Task.BID_WHIZ
+    if rules.bidding == "suicide" and not is_nil(partners):
+        return Task.BID_SUICIDE if partners is None else Task.BID_FORCED_NIL
+    if partners is not None and tricks_bid(partners) + 1 < rules.board:
+        return Task.BID_THE_BOARD
+    return Task.BID_BESIDE_NIL if is_nil(partners) else Task.BID
 
 
 def _playing_task(now: Situation, to_set: int) -> Task:
@@ -58,7 +72,10 @@ def _playing_task(now: Situation, to_set: int) -> Task:
     if now.can_make:
         if not now.counts(now.seat):
             return Task.LEAVE_TO_PARTNER
-        return Task.CONTRACT_IS_SURE if now.needed <= now.sure_tricks and not to_set else Task.MAKE_CONTRACT
+        can_relax = now.needed <= now.sure_tricks and now.takes_bags and not to_set
+        return Task.CONTRACT_IS_SURE if can_relax else Task.MAKE_CONTRACT
     if to_set:
         return Task.SET_THEM
-    return Task.CONTRACT_IS_LOST if now.needed > 0 else Task.AVOID_BAGS
+    if now.needed > 0:
+        return Task.CONTRACT_IS_LOST
+    return Task.TAKE_TRICKS if bags_are_harmless(now.view.rules) else Task.AVOID_BAGS

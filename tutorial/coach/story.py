@@ -118,7 +118,7 @@ def _shortfalls(deal: Deal, score: DealScore, seat: Seat) -> Iterator[Shortfall]
     for player in (seat, seat.partner):
         bid, taken = tricks_bid(score.bids[player]), score.tricks[player]
         if taken < bid:
-            count = count_hand(deal.dealt[player])
+            count = count_hand(deal.rules, deal.dealt[player])
             honours = {each.card for each in count.cards if each.source in _HONOURS}
             lost = tuple(
                 LostHonour(card, _fate(trick, player, card), number)

@@ -7,7 +7,7 @@ from random import Random
 from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
 from tutorial.drills.quick_play import SEATS
-from tutorial.spades import DECK, HAND_SIZE, NIL, NO_SCORE, Cards, Deal, Phase, Rules, Seat, Totals
+from tutorial.spades import HAND_SIZE, NIL, NO_SCORE, Cards, Deal, Phase, Rules, Seat, Totals
 
 SAFE_ENOUGH_FOR_NIL = 0.4
 
@@ -15,8 +15,8 @@ SAFE_ENOUGH_FOR_NIL = 0.4
 between_steps: ContextVar[Callable[[], None]] = ContextVar("between_steps", default=lambda: None)
 
 
-def suits_nil(hand: Cards) -> bool:
-    return nil_safety(hand) >= SAFE_ENOUGH_FOR_NIL
+def suits_nil(rules: Rules, hand: Cards) -> bool:
+    return nil_safety(rules, hand) >= SAFE_ENOUGH_FOR_NIL
 
 
 def deal_with(
@@ -27,9 +27,9 @@ def deal_with(
     score: tuple[Totals, int] = (NO_SCORE, 1),
 ) -> Deal:
     """A shuffle that gives the seat a wanted hand."""
-    while not is_wanted(hand := tuple(random.sample(DECK, HAND_SIZE))):
+    while not is_wanted(hand := tuple(random.sample(rules.cards, HAND_SIZE))):
         between_steps.get()()
-    rest = random.sample([card for card in DECK if card not in hand], len(DECK) - HAND_SIZE)
+    rest = random.sample([card for card in rules.cards if card not in hand], len(rules.cards) - HAND_SIZE)
     others = {each: rest[index::3] for index, each in enumerate((seat.left, seat.partner, seat.right))}
     return Deal.start(rules, random.choice(SEATS), {seat: hand, **others}, *score)
 

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from tutorial.bots import Level
-from tutorial.coach.chosen_deals import CHOSEN_DEALS
+from tutorial.coach.chosen_deals import chosen_deals
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
 from tutorial.coach.reviews import Reviewed
@@ -147,7 +147,7 @@ class Table:
 
     @property
     def has_chosen_deal(self) -> bool:
-        return self.setup.teaching and self.deal.number <= CHOSEN_DEALS
+        return self.setup.teaching and self.deal.number <= chosen_deals(self.setup.rules)
 
     def with_person(self, seat: Seat, **changes: Any) -> "Table":
         return replace(self, people={**self.people, seat: replace(self.people[seat], **changes)})

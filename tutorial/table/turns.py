@@ -188,6 +188,6 @@ def _verdict(player: Player, action: Action) -> Verdict | None:
 
 
 def _hands(setup: Setup, number: int, learner: Seat) -> Hands:
-    return (
-        chosen_hands(number, learner) if setup.teaching and setup.rules.deck == "plain" else None
-    ) or shuffled_hands(_lot, setup.rules)
+    return (chosen_hands(setup.rules, number, learner) if setup.teaching else None) or shuffled_hands(
+        _lot, setup.rules
+    )

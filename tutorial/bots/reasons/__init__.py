@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from tutorial.bots.reasons import before_play, nil_play, trick_play
+from tutorial.bots.reasons.before_play import counted_bid
 from tutorial.bots.reasons.names import Reason
 from tutorial.bots.reasons.purposes import PURPOSES, Purpose
 from tutorial.bots.situation import Situation
 from tutorial.spades import NIL, Action, Card, View
 
-__all__ = ["PURPOSES", "Purpose", "Reason", "explain", "reasons_for", "reasons_over"]
+__all__ = ["PURPOSES", "Purpose", "Reason", "counted_bid", "explain", "reasons_for", "reasons_over"]
 
 
 def reasons_for(view: View, action: Action) -> Iterator[Reason]:

@@ -30,6 +30,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
     ),
     (Purpose.OWN_NIL,): (
         Reason.NIL_HAND,
+        Reason.TAKE_THE_NIL,
         Reason.BID_ONE_NOT_NIL,
         Reason.PASS_HIGH_SPADES,
         Reason.PASS_DANGEROUS_CARDS,
@@ -39,6 +40,11 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.NIL_DISCARD,
         Reason.NIL_HOPE,
         Reason.NIL_SAVE_LOWEST,
+    ),
+    (Purpose.OWN_NIL, Purpose.OUR_CONTRACT): (
+        Reason.NIL_NOT_SPADES,
+        Reason.SPADES_NOT_NIL,
+        Reason.LEAVE_THE_NIL,
     ),
     (Purpose.PARTNERS_NIL,): (
         Reason.PASS_LOW_TO_NIL,
@@ -58,18 +64,24 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
     (Purpose.OUR_CONTRACT,): (
         Reason.BID_LESS_ON_FULL_TABLE,
         Reason.BID_WITH_A_MARGIN,
+        Reason.BID_THE_BOARD,
+        Reason.BID_THE_LEAST,
+        Reason.BID_UNDER_BIG_CONTRACT,
+        Reason.BID_LESS_AS_BAGS_ARE_FREE,
         Reason.BID_ROUNDED_DOWN,
         Reason.OVERTAKE_FAILED_NIL,
         Reason.PASS_TO_SHORTEN,
     ),
     (Purpose.OUR_CONTRACT, Purpose.BAGS): (
         Reason.BID_TO_COVER,
+        Reason.BID_BIG_CONTRACT,
+        Reason.BID_MORE_AS_SET_IS_CHEAP,
         Reason.BID_THE_COUNT,
         Reason.BID_ROUNDED_UP,
         Reason.BID_MORE_ON_LIGHT_TABLE,
         Reason.BID_MORE_FOR_MIDDLE_CARDS,
     ),
-    (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY),
+    (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY, Reason.SET_AT_NO_COST),
     (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT): (
         Reason.CASH_WINNER,
         Reason.CASH_SAFE_WINNER,
@@ -110,7 +122,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.SPEND_ON_CONTRACT_TRICK,
     ),
     # Where there is no choice, nothing is at stake.
-    (): (Reason.ONLY_CARD, Reason.EQUAL_CARDS),
+    (): (Reason.ONLY_BID, Reason.ONLY_CARD, Reason.EQUAL_CARDS),
 }
 PURPOSES: Mapping[Reason, frozenset[Purpose]] = {
     reason: frozenset(purposes) for purposes, reasons in _SERVING.items() for reason in reasons

@@ -13,7 +13,7 @@ from tutorial.bots.reasons.terms import (
     partner_holds_trick,
 )
 from tutorial.bots.situation import Situation
-from tutorial.spades import BAG_LIMIT, Card, Rank, Suit
+from tutorial.spades import Card, Rank, Suit
 
 # With fewer cards of a suit out, an opponent has most likely run out of it already.
 ENOUGH_TO_GO_ROUND = 3
@@ -43,12 +43,13 @@ def reasons(now: Situation, card: Card) -> Iterator[Reason]:
 
 def _can_take_bags(now: Situation) -> bool:
     """A team that is set has no extra tricks to fear, and covering a nil comes before bags."""
-    return now.needed <= now.view.tricks_left and not now.view.has_live_nil(now.partner)
+    return now.takes_bags and now.needed <= now.view.tricks_left and not now.view.has_live_nil(now.partner)
 
 
 def _takes_partners_contract_trick(now: Situation, card: Card) -> bool:
     return (
         now.needed == 1
+        and now.takes_bags
         and now.winner is now.partner
         and not now.view.has_live_nil(now.partner)
         and now.counts(now.seat)
@@ -61,7 +62,10 @@ def _takes_partners_contract_trick(now: Situation, card: Card) -> bool:
 def _for_the_set(now: Situation, card: Card) -> Iterator[Reason]:
     takes_it = now.winner in now.opponents and card in now.winners
     if now.needed <= 0 and now.can_set and takes_it and (now.is_last or now.is_void or now.is_top(card)):
-        yield Reason.SET_DESPITE_PENALTY if now.bags == BAG_LIMIT - 1 else Reason.TAKE_TO_SET
+        if not now.takes_bags:
+            yield Reason.SET_AT_NO_COST
+        else:
+            yield Reason.SET_DESPITE_PENALTY if now.reaches_penalty(1) else Reason.TAKE_TO_SET
 
 
 def _avoiding_bags(now: Situation, card: Card) -> Iterator[Reason]:

@@ -119,7 +119,7 @@ class Analysis:
             return False
         hand = self.view.hand
         top_spades = len([*takewhile(lambda rank: Card(Suit.SPADES, rank) in hand, reversed(Rank))])
-        return not top_spades <= action < count_hand(hand).tricks + FAR_ABOVE_COUNT
+        return not top_spades <= action < count_hand(self.view.rules, hand).tricks + FAR_ABOVE_COUNT
 
     def _doubles_nil(self, action: Action) -> bool:
         return action in (NIL, BLIND) and is_nil(self.view.bids.get(self.view.seat.partner))

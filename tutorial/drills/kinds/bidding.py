@@ -45,7 +45,7 @@ class Bidding(Decision):
 def _is_promising(analysis: Analysis) -> bool:
     accepted = accepted_actions(analysis)
     # The simulation can flatter a nil, so one is taught only where the rule of thumb agrees.
-    if NIL in accepted and not suits_nil(analysis.view.hand):
+    if NIL in accepted and not suits_nil(analysis.view.rules, analysis.view.hand):
         return False
     return len(accepted) <= MAX_ACCEPTED and analysis.options[1].loss >= PROMISING_GAP
 
@@ -73,26 +73,29 @@ def _questions(
 def _counted(tricks: tuple[int, ...], rules: Rules, seat: Seat, random: Random) -> View | None:
     """A hand that counts to one of these numbers, at a table with no nil."""
     wanted = random.choice(tricks)
-    deal = deal_with(rules, random, seat, lambda hand: int(count_hand(hand).tricks) == wanted)
+    deal = deal_with(rules, random, seat, lambda hand: int(count_hand(rules, hand).tricks) == wanted)
     view = next(turns_of(seat, deal)).view()
-    return None if NIL in view.bids.values() or suits_nil(view.hand) else view
+    return None if NIL in view.bids.values() or suits_nil(rules, view.hand) else view
 
 
 def _nil_hand(rules: Rules, seat: Seat, random: Random) -> View:
-    deal = deal_with(rules, random, seat, lambda hand: nil_safety(hand) > 0.6)
+    deal = deal_with(rules, random, seat, lambda hand: nil_safety(rules, hand) > 0.6)
     return next(turns_of(seat, deal)).view()
 
 
 def _false_nil(rules: Rules, seat: Seat, random: Random) -> View:
     """Hardly a trick to count, but a card or two that a nil could not hide."""
     deal = deal_with(
-        rules, random, seat, lambda hand: count_hand(hand).tricks <= 2 and nil_safety(hand) < 0.25
+        rules,
+        random,
+        seat,
+        lambda hand: count_hand(rules, hand).tricks <= 2 and nil_safety(rules, hand) < 0.25,
     )
     return next(turns_of(seat, deal)).view()
 
 
 def _beside_nil(rules: Rules, seat: Seat, random: Random) -> View | None:
-    deal = deal_with(rules, random, seat.partner, suits_nil)
+    deal = deal_with(rules, random, seat.partner, partial(suits_nil, rules))
     view = next(turns_of(seat, deal, seat.partner)).view()
     return view if view.has_live_nil(seat.partner) else None
 

@@ -69,7 +69,7 @@ def _questions(place: int, rules: Rules, seat: Seat, random: Random, level: int)
     defies_habit = habit_test(random)
     is_wanted = partial(_turns_on_nil, bidder, defies_habit)
     while True:
-        for deal in turns_of(seat, deal_with(rules, random, bidder, suits_nil), bidder):
+        for deal in turns_of(seat, deal_with(rules, random, bidder, partial(suits_nil, rules)), bidder):
             view = deal.view()
             if view.tricks_won[bidder]:
                 break

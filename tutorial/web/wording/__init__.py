@@ -1,5 +1,6 @@
 """The words for the game's own values, which every part of the site shares. All are template globals too."""
 
+from tutorial.bots.prices import is_near_penalty
 from tutorial.web.wording.cards import (
     by_suit,
     card_label,
@@ -22,7 +23,6 @@ from tutorial.web.wording.rules import (
 from tutorial.web.wording.scores import (
     bag_count,
     bag_warning,
-    is_near_penalty,
     line_detail,
     line_label,
     line_rule,

@@ -9,8 +9,6 @@ from tutorial.spades import DealScore, LineKind, Rules, ScoreLine, Seat, Team
 from tutorial.spades.scoring import BIG_CONTRACT, BIG_CONTRACT_VALUE, POINTS_PER_TRICK, is_big_contract
 from tutorial.web.wording.cache import per_language
 
-_WARN_WITHIN_BAGS = 3
-
 _RULES = {
     LineKind.CONTRACT_MADE: "scoring#contract-made",
     LineKind.CONTRACT_MISSED: "scoring#contract-missed",
@@ -61,12 +59,6 @@ def lines_by_kind(score: DealScore) -> list[dict[Team, list[ScoreLine]]]:
 
 def bag_count(bags: int) -> str:
     return str(ngettext("%(num)d bag", "%(num)d bags", bags))
-
-
-def is_near_penalty(rules: Rules, bags: int) -> bool:
-    return rules.bag_limit is not None and bags >= max(
-        rules.bag_limit - _WARN_WITHIN_BAGS, rules.bag_limit / 2
-    )
 
 
 def bag_warning(rules: Rules) -> str:

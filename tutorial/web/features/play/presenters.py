@@ -181,7 +181,7 @@ class Scene:
     def count(self) -> Count | None:
         if not helps_with_bid(self._player):
             return None
-        count = count_hand(self.view.hand)
+        count = count_hand(self.view.rules, self.view.hand)
         return Count(coaching.count_badges(count), coaching.count_total(count), coaching.count_lines(count))
 
     @cached_property

@@ -25,7 +25,7 @@ def count_lines(count: HandCount) -> list[str]:
     ]
     return [
         *lines,
-        _("This is a rough count. Other high cards, or covering a partner's nil, can bring more."),
+        _("This is a rough count. Other high cards can bring more."),
     ]
 
 

@@ -18,6 +18,7 @@ from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.counts import in_halves
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
+from tutorial.web.wording.prices import rule_figures
 
 CERTAIN = 0.995
 
@@ -76,9 +77,9 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
 
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:
-    facts: dict[str, object] = {"deficit": deficit(view)}
+    facts = rule_figures(view.rules) | {"deficit": deficit(view)}
     if isinstance(action, int):
-        facts["count"] = in_halves(count_hand(view.hand).tricks)
+        facts["count"] = in_halves(count_hand(view.rules, view.hand).tricks)
     if isinstance(action, Card):
         facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
     if view.trick.suit_led:

@@ -3,9 +3,17 @@
 from flask_babel import gettext as _
 
 from tutorial.coach.ideas import Idea, team_with_overtrick
-from tutorial.spades import BLIND, View
+from tutorial.spades import BLIND, Rules, View
 from tutorial.web.wording import suit_name
 from tutorial.web.wording.coach.advice import N_, Advice
+from tutorial.web.wording.prices import (
+    bag_penalty_text,
+    bag_value_text,
+    big_contract_text,
+    rule_figures,
+    set_price_text,
+    top_trumps_text,
+)
 
 _IDEAS = {
     Idea.BIDDING: (
@@ -17,15 +25,16 @@ _IDEAS = {
     ),
     Idea.NIL: (
         N_(
-            "With cards this low you can bid nil: a promise to take no trick at all. It wins 100 points if "
-            "you keep it, and costs 100 if you do not."
+            "With cards this low you can bid nil: a promise to take no trick at all. It wins %(nil)d points"
+            " if "
+            "you keep it, and costs %(nil)d if you do not."
         ),
         "nil#nil",
     ),
     Idea.BLIND_NIL: (
         N_(
             "You may bid blind nil: a promise to take no trick, made before you see your cards. It wins or "
-            "loses 200 points. To bid as usual, look at your cards."
+            "loses %(blind_nil)d points. To bid as usual, look at your cards."
         ),
         "nil#blind-nil",
     ),
@@ -94,7 +103,7 @@ _IDEAS = {
     ),
     Idea.COVER: (
         N_(
-            "Your partner bid nil: no tricks at all, for 100 points. Cover that nil: play high cards, so "
+            "Your partner bid nil: no tricks at all, for %(nil)d points. Cover that nil: play high cards, so "
             "that your partner can stay under them."
         ),
         "nil#cover",
@@ -113,26 +122,30 @@ _IDEAS = {
         ),
         "scoring#failed-nil",
     ),
-    Idea.BAG: (
-        N_(
-            "Your team has taken more tricks than it bid. Each extra trick is a bag: it scores 1 point, but"
-            " every tenth bag costs 100."
-        ),
-        "scoring#bags",
-    ),
+    Idea.BAG: (N_("Your team has taken more tricks than it bid."), "scoring#bags"),
     Idea.BAG_PENALTY: (
         N_(
-            "A team has reached ten bags, which costs it 100 points. Ten bags come off its count, and any "
-            "others carry on."
+            "A team has reached %(limit)d bags, which costs it %(penalty)d points. That many come off its "
+            "count, and any others carry on."
         ),
         "scoring#bag-penalty",
     ),
-    Idea.SET: (
-        N_(
-            "A team that takes fewer tricks than its contract is set. It loses 10 points for every trick "
-            "that it bid, however close it came."
-        ),
-        "scoring#contract-missed",
+    Idea.SET: (N_("A team that takes fewer tricks than its contract is set."), "scoring#contract-missed"),
+    Idea.TOP_TRUMPS: (N_("The trumps go higher than the ace here."), "cards#ranks"),
+    Idea.BIG_CONTRACT: (N_("One team has bid high."), "scoring#contract-made"),
+}
+_WAYS_OF_BIDDING = {
+    "mirror": N_(
+        "This table plays Mirror: everyone bids their number of spades, and no spades means nil. Your team "
+        "must take at least your bid and your partner's together: that is the contract."
+    ),
+    "whiz": N_(
+        "This table plays Whiz: you bid your number of spades, or nil, which promises no trick at all. Your"
+        " team must take at least your bid and your partner's together: that is the contract."
+    ),
+    "suicide": N_(
+        "This table plays Suicide: one partner bids nil, which promises no trick at all, and the other bids"
+        " %(least)d tricks or more. The first of you to speak chooses."
     ),
 }
 
@@ -140,12 +153,28 @@ _IDEAS = {
 def idea_advice(idea: Idea, view: View) -> Advice:
     message, anchor = _IDEAS[idea]
     led = view.trick.suit_led
-    return Advice(_(_variant(idea, view) or message, led=suit_name(led) if led else ""), anchor)
+    text = _(_variant(idea, view) or message, led=suit_name(led) if led else "", **rule_figures(view.rules))
+    return Advice(" ".join((text, *_table_rules(idea, view.rules))), anchor)
+
+
+def _table_rules(idea: Idea, rules: Rules) -> tuple[str, ...]:
+    match idea:
+        case Idea.BAG:
+            return bag_value_text(rules), bag_penalty_text(rules)
+        case Idea.SET:
+            return (set_price_text(rules),)
+        case Idea.TOP_TRUMPS:
+            return (top_trumps_text(rules),)
+        case Idea.BIG_CONTRACT:
+            return (big_contract_text(),)
+    return ()
 
 
 def _variant(idea: Idea, view: View) -> str | None:
     """Other words, where the table's rules or the position call for them."""
     match idea:
+        case Idea.BIDDING:
+            return _WAYS_OF_BIDDING.get(view.rules.bidding)
         case Idea.LEADING if view.rules.break_spades and not view.spades_broken:
             return N_(
                 "Your card starts the trick, and the others must follow its suit if they can. "
@@ -161,14 +190,17 @@ def _variant(idea: Idea, view: View) -> str | None:
                 "A nil bidder has taken a trick, so that nil has failed. At this table, that player's "
                 "tricks still count toward the partner's bid."
             )
+        case Idea.FAILED_NIL if view.rules.nil_tricks == "ignored":
+            return N_(
+                "A nil bidder has taken a trick, so that nil has failed. At this table, that player's "
+                "tricks count for nothing: they neither help the partner nor are bags."
+            )
         case Idea.COVER if view.bids.get(view.seat.partner) == BLIND:
             return N_(
-                "Your partner bid blind nil: no tricks at all, for 200 points. Cover that nil: play high "
+                "Your partner bid blind nil: no tricks at all, for %(blind_nil)d points. Cover that nil: "
+                "play high "
                 "cards, so that your partner can stay under them."
             )
         case Idea.BAG if team_with_overtrick(view) is view.seat.team.other:
-            return N_(
-                "The opponents have taken more tricks than they bid. Each extra trick is a bag: it scores"
-                " 1 point, but every tenth bag costs 100."
-            )
+            return N_("The opponents have taken more tricks than they bid.")
     return None

@@ -17,23 +17,70 @@ class Nudge(NamedTuple):
 _BY_NUDGE = {
     Nudge(N_("Look at the score. Do you need a gamble?"), "nil#blind-nil"): {
         Reason.LOOK_FIRST: N_(
-            "Blind nil stakes 200 points on cards that you have not seen. After a look, you can bid what "
+            "Blind nil stakes %(blind_nil)d points on cards that you have not seen. After a look, you can "
+            "bid what "
             "your hand is worth."
         ),
         Reason.BLIND_WITH_EXCHANGE: N_(
-            "A blind nil is worth 200 points, and the exchange makes it safer: you may pass your two worst "
+            "A blind nil is worth %(blind_nil)d points, and the exchange makes it safer: you may pass your "
+            "two worst "
             "cards to your partner."
         ),
         Reason.BLIND_FAR_BEHIND: N_(
-            "You are %(deficit)d points behind. A blind nil is a gamble, but it can win back 200 at once."
+            "You are %(deficit)d points behind. A blind nil is a gamble, but it can win back %(blind_nil)d "
+            "at once."
         ),
     },
     Nudge(N_("Could this hand lose every trick? Look for the cards that might have to win."), "nil#nil"): {
         Reason.NIL_HAND: N_(
-            "Few of your cards are dangerous, so you may well lose every trick. That earns 100 points."
+            "Few of your cards are dangerous, so you may well lose every trick. That earns %(nil)d points."
         ),
         Reason.BID_ONE_NOT_NIL: N_(
-            "Your hand is weak, but some of its cards could be forced to win. A failed nil costs 100 points."
+            "Your hand is weak, but some of its cards could be forced to win. A failed nil costs %(nil)d "
+            "points."
+        ),
+    },
+    Nudge(N_("You have two bids to choose from. Which one can this hand keep?"), "bidding#bids"): {
+        Reason.NIL_NOT_SPADES: N_(
+            "Your hand counts only %(count)s, which is less than your number of spades. Nil may be the "
+            "smaller risk."
+        ),
+        Reason.SPADES_NOT_NIL: N_(
+            "Some of your cards could be forced to win, and a failed nil costs %(nil)d points. That leaves "
+            "your number of spades."
+        ),
+    },
+    Nudge(N_("One of you must bid nil. Is this the hand for it?"), "bidding#bids"): {
+        Reason.TAKE_THE_NIL: N_(
+            "Your hand counts only %(count)s, and a number must be %(least)d or more. So you take the nil."
+        ),
+        Reason.LEAVE_THE_NIL: N_(
+            "Some of your cards could be forced to win. This is the lowest bid that leaves the nil to your "
+            "partner."
+        ),
+    },
+    Nudge(N_("Count your hand, then see how low you may bid."), "bidding#bids"): {
+        Reason.BID_THE_BOARD: N_(
+            "Your hand counts only %(count)s, but your team must bid at least %(board)d. This bid just "
+            "makes that up."
+        ),
+        Reason.BID_THE_LEAST: N_("Your hand counts only %(count)s, but you may not bid a lower number."),
+    },
+    Nudge(N_("Count your hand, then think of what this table pays and charges."), "scoring"): {
+        Reason.BID_BIG_CONTRACT: N_(
+            "Your hand counts %(count)s, and this bid brings your contract to %(big)d. That wins "
+            "%(big_value)d points, or loses as many."
+        ),
+        Reason.BID_UNDER_BIG_CONTRACT: N_(
+            "Your hand counts %(count)s, but one more would bring your contract to %(big)d, and missing "
+            "that costs %(big_value)d points."
+        ),
+        Reason.BID_MORE_AS_SET_IS_CHEAP: N_(
+            "Your hand counts %(count)s, but a missed contract costs little or nothing at this table, so "
+            "you can bid boldly."
+        ),
+        Reason.BID_LESS_AS_BAGS_ARE_FREE: N_(
+            "Your hand counts %(count)s. Extra tricks do no harm at this table, so you can afford a safe bid."
         ),
     },
     Nudge(N_("Look at the score. This deal could end the match."), "strategy#bidding-to-score"): {
@@ -62,10 +109,11 @@ _BY_NUDGE = {
         ),
         Reason.BID_ROUNDED_UP: N_(
             "Your hand counts %(count)s. This bid relies on the half too: if that trick comes, it scores "
-            "10 points and is not a bag."
+            "%(trick)d points and is not a bag."
         ),
         Reason.BID_MORE_AGAINST_BAGS: N_(
-            "Your hand counts %(count)s, but your team is close to ten bags. A trick that you have bid is "
+            "Your hand counts %(count)s, but your team is close to the bag penalty. A trick that you have "
+            "bid is "
             "not a bag."
         ),
         Reason.BID_MORE_FOR_MIDDLE_CARDS: N_(
@@ -103,6 +151,7 @@ _BY_NUDGE = {
         ),
     },
     Nudge(N_("There is nothing to decide this time."), "tricks#follow-suit"): {
+        Reason.ONLY_BID: N_("It is the only bid that the rules allow."),
         Reason.ONLY_CARD: N_("It is the only card that the rules allow."),
         Reason.EQUAL_CARDS: N_(
             "All the cards that you may play are equally strong, so it makes no difference."
@@ -216,7 +265,7 @@ _BY_NUDGE = {
     },
     Nudge(N_("Your partner's nil has failed. Whose tricks count now?"), "scoring#failed-nil"): {
         Reason.OVERTAKE_FAILED_NIL: N_(
-            "Your partner's tricks are only bags now. The contract needs tricks that you take yourself."
+            "Your partner's tricks no longer count. The contract needs tricks that you take yourself."
         ),
     },
     Nudge(N_("Look at who is winning the trick so far."), "tricks#winner"): {
@@ -225,8 +274,12 @@ _BY_NUDGE = {
     },
     Nudge(N_("Look at how many tricks the opponents still need."), "strategy#set-or-bags"): {
         Reason.SET_DESPITE_PENALTY: N_(
-            "Another trick is your tenth bag and costs 100 points. But the opponents can still miss their"
+            "Another trick brings the bag penalty of %(penalty)d points. But the opponents can still miss "
+            "their"
             " contract, and this card plays for that."
+        ),
+        Reason.SET_AT_NO_COST: N_(
+            "You need no more tricks, but the opponents do, and one more costs you nothing."
         ),
         Reason.TAKE_TO_SET: N_(
             "You need no more tricks, but the opponents do. Making them miss their contract is worth a bag."
@@ -288,8 +341,8 @@ _BY_NUDGE = {
     },
     Nudge(N_("Look at the score, and at the opponents' bags."), "strategy#set-or-bags"): {
         Reason.GIVE_THEM_BAGS: N_(
-            "Even if you make your contract, the opponents win the match. Let them take tricks: their "
-            "tenth bag costs them 100 points."
+            "Even if you make your contract, the opponents win the match. Let them take tricks: "
+            "enough bags will cost them the win."
         ),
     },
 }

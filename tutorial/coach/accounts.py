@@ -1,7 +1,7 @@
 """Why one action beats another: both on the same deals, and where the points between them come from."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import fsum, sqrt
 from typing import Any
 
 from tutorial.bots import club
@@ -9,9 +9,9 @@ from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reason
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chances import Risk, Stake
-from tutorial.spades import BAG_LIMIT, BLIND, Action, Phase, Seat, Team, View, tricks_bid
+from tutorial.spades import NIL, Action, Phase, Rules, Seat, Team, View, tricks_bid
+from tutorial.spades.scoring import contract_points, nil_points
 from tutorial.spades.notation import action_text, read_action
-from tutorial.spades.scoring import BAG_PENALTY, BLIND_NIL_VALUE, NIL_VALUE, POINTS_PER_TRICK
 
 # A loss is in doubt up to this many standard errors.
 NOISE_MARGIN = 2.0
@@ -26,9 +26,12 @@ NOTABLE_WIN, EXPLAINED = 0.02, 0.4
 # Smaller differences would not show in a sentence.
 LEAST_CHANCE, LEAST_BAGS = 0.011, 0.11
 NOTABLE_PENALTY = 0.1
-# A second gain, or a price, is told if it is this share of the main gain.
+# In standard errors: a part of the difference is real beyond the first, and leads another beyond the second.
+REAL_MARGIN, LEAD_MARGIN = 2.5, 1.5
+# Parts that cannot be told apart are all named, unless there are more than this.
+MOST_PURPOSES = 2
+# A price is told if it is this share of the main gain.
 WORTH_TELLING = 0.35
-BAG_COST = BAG_PENALTY / BAG_LIMIT - 1
 USUAL_BID = 3
 WITHIN_A_DEAL = 170
 # Our own bags are the plainer reason, unless theirs count this many times as much.
@@ -46,19 +49,23 @@ PURPOSE_OF = {
     Stake.BAGS: Purpose.BAGS,
     Stake.BAG_PENALTY: Purpose.BAGS,
     Stake.THEIR_BAGS: Purpose.BAGS,
+    Stake.OVERTRICKS: Purpose.BAGS,
     Stake.MATCH: Purpose.MATCH,
 }
+
+Parts = dict[Purpose, float]
 
 
 @dataclass(frozen=True)
 class Account:
-    """An action beside one that is clearly worse: the usual move if it is, or else the next best."""
+    """An action beside a rival: the usual move if that is clearly worse, or else the next best."""
 
     rival: Action | None = None
-    gains: tuple[Risk, ...] = ()  # the largest first
+    gains: tuple[Risk, ...] = ()  # the largest, and any other that is level with it
     price: Risk | None = None  # where the rival does better
     equals: tuple[Action, ...] = ()
     is_indifferent: bool = False  # every action is among the equals
+    is_close: bool = False  # all in all, the rival is not clearly worse; with no rival, nothing is
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -67,6 +74,7 @@ class Account:
             "price": self.price and self.price.to_json(),
             "equals": [action_text(action) for action in self.equals],
             "is_indifferent": self.is_indifferent,
+            "is_close": self.is_close,
         }
 
     @classmethod
@@ -77,6 +85,7 @@ class Account:
             data["price"] and Risk.from_json(data["price"]),
             tuple(map(read_action, data["equals"])),
             data["is_indifferent"],
+            data.get("is_close", False),
         )
 
 
@@ -88,37 +97,71 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         for other, loss in losses.items()
         if max(*loss, loss_beside(analysis, action, other).points) < NEGLIGIBLE
     )
-    worse = [other for other, loss in losses.items() if is_clear(loss)]
     usual = _usual(analysis.view)
 
-    def preference(other: Action) -> tuple[bool, bool, Loss]:
+    def preference(other: Action) -> tuple[bool, bool, bool, Loss]:
         loss = losses[other]
-        return loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
+        return not is_clear(loss), loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
 
-    for rival in sorted(worse, key=preference):
+    for rival in sorted((other for other in others if other not in equals), key=preference):
         if (account := compare(analysis, action, rival)).gains:
-            return Account(rival, account.gains, account.price, equals)
-    return Account(equals=equals, is_indifferent=len(equals) == len(others))
+            return replace(account, equals=equals, is_close=not is_clear(losses[rival]))
+    is_close = not any(map(is_clear, losses.values()))
+    return Account(equals=equals, is_indifferent=len(equals) == len(others), is_close=is_close)
 
 
 def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
-    """There are no gains if no one thing is seen to set the two apart."""
+    """There are no gains unless the search is sure which one or two things set the actions apart."""
     view, better, worse = analysis.view, analysis.option(action), analysis.option(rival)
-    on_same_deals = analysis.on_same_deals(action, rival)
-    paired = _bags_together({risk.stake: points for risk, points in _parts(view, *on_same_deals)})
-    # The figures told are each action's own, so that they are the same in every comparison.
-    parts = {
-        risk: paired[risk.stake]
-        for risk, points in _parts(view, better, worse)
-        if points * paired.get(risk.stake, 0) > 0 and _shows(risk)
-    }
-    ranked = sorted(parts, key=parts.__getitem__, reverse=True)
-    least = WORTH_TELLING * max([0, *parts.values()])
-    gains = [_as_penalty(risk, better, worse) for risk in ranked if parts[risk] > least]
-    price = _as_penalty(ranked[-1], better, worse) if gains and -parts[ranked[-1]] > least else None
-    if _score_decides(view, *on_same_deals) and better.win - worse.win >= LEAST_CHANCE:
+    first, second = analysis.on_same_deals(action, rival)
+    parts = points_by_purpose(view, first, second)
+    slices = list(zip(first.slices(), second.slices(), strict=True))
+    runs = [points_by_purpose(view, *pair) for pair in slices]
+    gains = [_figure(view, purpose, better, worse) for purpose in _leading(parts, runs)]
+    if not all(gains):
+        gains = []
+    wins_more = _is_beyond(
+        SURE_MARGIN, first.win - second.win, [one.win - other.win for one, other in slices]
+    )
+    if wins_more and score_decides(view, first, second) and better.win - worse.win >= LEAST_CHANCE:
         gains.insert(0, Risk(Stake.MATCH, better.win, worse.win))
-    return Account(rival, tuple(gains[:2]), price)
+    dearest, price = min(parts, key=parts.__getitem__), None
+    if gains and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
+        rivals_gain = _figure(view, dearest, worse, better)
+        price = rivals_gain and Risk(rivals_gain.stake, rivals_gain.played, rivals_gain.better)
+    return Account(rival, tuple(filter(None, gains[:MOST_PURPOSES])), price)
+
+
+def points_by_purpose(view: View, better: Prospect, worse: Prospect) -> Parts:
+    """The points of the deal that the first action gains, by where they come from."""
+    if (better.nil is None) != (worse.nil is None):
+        # A nil changes everything else in the deal, so it is weighed whole.
+        return {Purpose.OWN_NIL: better.worth - worse.worth}
+    seat, theirs = view.seat, view.seat.team.other
+    their_nils = [each for each in theirs.seats if view.has_live_nil(each)]
+    made, missed = _contract_prices(view, theirs)
+    parts = {
+        purpose: (good - bad) * swing
+        for purpose, good, bad, swing in (
+            (Purpose.THEIR_CONTRACT, better.set, worse.set, made - missed),
+            (Purpose.OWN_NIL, better.nil, worse.nil, _nil_swing(view, seat)),
+            (Purpose.PARTNERS_NIL, better.partner_nil, worse.partner_nil, _nil_swing(view, seat.partner)),
+            (Purpose.THEIR_NIL, better.their_nil, worse.their_nil, -_nil_swing(view, *their_nils)),
+            (
+                Purpose.BAGS,
+                worse.bags - worse.their_bags,
+                better.bags - better.their_bags,
+                bag_cost(view.rules),
+            ),
+        )
+        if good is not None and bad is not None
+    }
+    return parts | {Purpose.OUR_CONTRACT: _contract_worth(view, better) - _contract_worth(view, worse)}
+
+
+def bag_cost(rules: Rules) -> float:
+    """Its share of a penalty, less what it scores. Below zero, an extra trick is welcome."""
+    return (rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0) - rules.bag_value
 
 
 def loss_beside(analysis: Analysis, action: Action, other: Action) -> Loss:
@@ -139,19 +182,21 @@ def is_clear(loss: Loss) -> bool:
 
 
 def maxim(view: View, action: Action, account: Account) -> Reason | None:
-    """A rule of thumb that serves the main gain, and is not just as true of the rival."""
-    if account.rival is None or not account.gains:
-        is_moot = account.is_indifferent and len(view.legal_cards) != 1
+    """A rule of thumb that serves a gain, and is not just as true of the rival."""
+    if account.rival is None:
+        is_moot = account.is_indifferent and len(view.legal_cards or view.legal_bids) != 1
         return None if is_moot else next(reasons_for(view, action), None)
-    served = {PURPOSE_OF.get(account.gains[0].stake)}
+    own = reasons_over(view, action, account.rival)
+    if not account.gains or account.gains[0].stake is Stake.POINTS:
+        return next(own, None)
+    served = {PURPOSE_OF[gain.stake] for gain in account.gains}
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
         served = {Purpose.OUR_CONTRACT, Purpose.BAGS}
-    own = reasons_over(view, action, account.rival)
     return next((reason for reason in own if not served.isdisjoint(PURPOSES[reason])), None)
 
 
-def _score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
+def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
     rules, points = view.rules, [total.points for total in view.before.values()]
     is_pressing = (
         rules.target - max(points) <= WITHIN_A_DEAL
@@ -163,48 +208,65 @@ def _score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
     return is_pressing and is_unexplained and better.win - worse.win >= NOTABLE_WIN
 
 
-def _bags_together(parts: dict[Stake, float]) -> dict[Stake, float]:
-    """A bag that we duck is often one that they take, so the larger of the two stands for both."""
-    both = [stake for stake in (Stake.BAGS, Stake.THEIR_BAGS) if stake in parts]
-    if not both:
-        return parts
-    total = sum(parts[stake] for stake in both)
-    main = max(both, key=lambda stake: parts[stake] * total * (OWN_BAGS_FIRST if stake is Stake.BAGS else 1))
-    return parts | dict.fromkeys(both, 0.0) | {main: total}
+def _leading(parts: Parts, runs: list[Parts]) -> list[Purpose]:
+    """The largest part and any that is level with it. None if that could be noise."""
+
+    def leads(purpose: Purpose, other: Purpose | None, margin: float) -> bool:
+        lead, *in_runs = (each[purpose] - (each[other] if other else 0) for each in (parts, *runs))
+        return _is_beyond(margin, lead, in_runs)
+
+    main, *rest = sorted(parts, key=parts.__getitem__, reverse=True)
+    level = [main, *(other for other in rest if parts[other] > 0 and not leads(main, other, LEAD_MARGIN))]
+    is_real = parts[main] >= NEGLIGIBLE and leads(main, None, REAL_MARGIN)
+    return level if is_real and len(level) <= MOST_PURPOSES else []
+
+
+def _is_beyond(errors: float, mean: float, runs: list[float]) -> bool:
+    """Whether the mean of the runs is more than so many standard errors above zero."""
+    variance = fsum((run - mean) ** 2 for run in runs) / max(1, len(runs) * (len(runs) - 1))
+    return mean > errors * sqrt(variance)
 
 
 def _usual(view: View) -> Action:
     return counted_bid(view) if view.phase is Phase.BIDDING else club.choose(view)
 
 
-def _parts(view: View, better: Prospect, worse: Prospect) -> Iterator[tuple[Risk, float]]:
-    """Each figure with both actions, and the points that the first gains by it."""
-    seat, team = view.seat, view.seat.team
+def _figure(view: View, purpose: Purpose, better: Prospect, worse: Prospect) -> Risk | None:
+    """The figure that shows a gain. It is each action's own, so it is the same in every comparison."""
     if (better.nil is None) != (worse.nil is None):
-        # A nil changes everything else in the deal, so it is weighed whole.
-        stake = Stake.RASH_NIL if better.nil is None else Stake.MISSED_NIL
-        yield Risk(stake, better.nil or 0, worse.nil or 0), better.worth - worse.worth
-        return
-    if better.make is not None and worse.make is not None:
-        ours, rivals = _contract(view, team, better.action), _contract(view, team, worse.action)
-        points = POINTS_PER_TRICK * (ours * (2 * better.make - 1) - rivals * (2 * worse.make - 1))
-        if ours > rivals and points > 0:
-            yield Risk(Stake.LOW_BID, better.make, worse.make), points
-        elif points * (better.make - worse.make) > 0:
-            yield Risk(Stake.CONTRACT, better.make, worse.make), points
-        else:
-            yield Risk(Stake.POINTS, 0, 0), points
-    their_nils = [each for each in team.other.seats if view.has_live_nil(each)]
-    for stake, good, bad, swing in (
-        (Stake.SET, better.set, worse.set, 2 * POINTS_PER_TRICK * _contract(view, team.other)),
-        (Stake.OWN_NIL, better.nil, worse.nil, _nil_swing(view, seat)),
-        (Stake.PARTNERS_NIL, better.partner_nil, worse.partner_nil, _nil_swing(view, seat.partner)),
-        (Stake.THEIR_NIL, better.their_nil, worse.their_nil, -_nil_swing(view, *their_nils)),
-        (Stake.BAGS, better.bags, worse.bags, -BAG_COST),
-        (Stake.THEIR_BAGS, better.their_bags, worse.their_bags, BAG_COST),
-    ):
-        if good is not None and bad is not None:
-            yield Risk(stake, good, bad), (good - bad) * swing
+        return Risk(
+            Stake.RASH_NIL if better.nil is None else Stake.MISSED_NIL, better.nil or 0, worse.nil or 0
+        )
+    if purpose is Purpose.BAGS:
+        return _bag_figure(view.rules, better, worse)
+    stake, good, bad = {
+        Purpose.OUR_CONTRACT: (Stake.CONTRACT, better.make, worse.make),
+        Purpose.THEIR_CONTRACT: (Stake.SET, better.set, worse.set),
+        Purpose.OWN_NIL: (Stake.OWN_NIL, better.nil, worse.nil),
+        Purpose.PARTNERS_NIL: (Stake.PARTNERS_NIL, better.partner_nil, worse.partner_nil),
+        Purpose.THEIR_NIL: (Stake.THEIR_NIL, better.their_nil, worse.their_nil),
+    }[purpose]
+    if good is None or bad is None:
+        return None
+    team = view.seat.team
+    if stake is Stake.CONTRACT and _contract(view, team, better.action) > _contract(view, team, worse.action):
+        return Risk(Stake.LOW_BID, good, bad)
+    gain = bad - good if stake is Stake.THEIR_NIL else good - bad
+    return Risk(stake, good, bad) if gain >= LEAST_CHANCE else None
+
+
+def _bag_figure(rules: Rules, better: Prospect, worse: Prospect) -> Risk | None:
+    """A bag that we duck is often one that they take, so the larger of the two stands for both."""
+    fewer, given = worse.bags - better.bags, better.their_bags - worse.their_bags
+    if bag_cost(rules) < 0:
+        return Risk(Stake.OVERTRICKS, better.bags, worse.bags) if -fewer >= LEAST_BAGS else None
+    if given > OWN_BAGS_FIRST * fewer:
+        return Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags) if given >= LEAST_BAGS else None
+    if fewer < LEAST_BAGS:
+        return None
+    if worse.penalty - better.penalty >= NOTABLE_PENALTY:
+        return Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
+    return Risk(Stake.BAGS, better.bags, worse.bags)
 
 
 def _contract(view: View, team: Team, action: Action | None = None) -> int:
@@ -213,24 +275,18 @@ def _contract(view: View, team: Team, action: Action | None = None) -> int:
     return sum(tricks_bid(bids.get(seat, USUAL_BID)) for seat in team.seats)
 
 
+def _contract_prices(view: View, team: Team, action: Action | None = None) -> tuple[int, int]:
+    """The points for making the contract, and for missing it by a trick."""
+    contract = _contract(view, team, action)
+    return contract_points(view.rules, contract, contract), contract_points(
+        view.rules, contract, contract - 1
+    )
+
+
+def _contract_worth(view: View, option: Prospect) -> float:
+    made, missed = _contract_prices(view, view.seat.team, option.action)
+    return 0 if option.make is None else missed + option.make * (made - missed)
+
+
 def _nil_swing(view: View, *seats: Seat) -> int:
-    return 2 * (BLIND_NIL_VALUE if any(view.bids.get(seat) == BLIND for seat in seats) else NIL_VALUE)
-
-
-def _shows(risk: Risk) -> bool:
-    if risk.stake in (Stake.LOW_BID, Stake.RASH_NIL, Stake.MISSED_NIL):
-        return True
-    least = LEAST_BAGS if risk.stake in (Stake.BAGS, Stake.THEIR_BAGS) else LEAST_CHANCE
-    return abs(risk.better - risk.played) >= least
-
-
-def _as_penalty(risk: Risk, better: Prospect, worse: Prospect) -> Risk:
-    """Bags are told as the penalty where they may bring it in this deal."""
-    change = better.penalty - worse.penalty
-    if (
-        risk.stake is Stake.BAGS
-        and abs(change) >= NOTABLE_PENALTY
-        and change * (risk.better - risk.played) > 0
-    ):
-        return Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
-    return risk
+    return 2 * max((nil_points(view.rules, view.bids.get(seat, NIL)) for seat in seats), default=0)

@@ -32,6 +32,7 @@ class Stake(StrEnum):
     BAGS = auto()
     BAG_PENALTY = auto()
     THEIR_BAGS = auto()
+    OVERTRICKS = auto()  # where an extra trick scores more than it costs
     LOW_BID = auto()
     RASH_NIL = auto()
     MISSED_NIL = auto()

@@ -48,11 +48,14 @@ def bid_help(analysis: Analysis) -> BidHelp:
 
 def analysis_of(view: View, seed: int, effort: float, *also: Action) -> Analysis:
     """The search values every card and bid, but only some passes unless it is asked for more."""
-    return analyse(view, seed, effort, include=(club.choose(view), *also))
+    return analyse(view, seed, effort, include=(club.choose(view), *also), to_explain=True)
 
 
 def hint_from(analysis: Analysis) -> Hint:
-    action = hinted_action(analysis)
+    return hint_for(analysis, hinted_action(analysis))
+
+
+def hint_for(analysis: Analysis, action: Action) -> Hint:
     return Hint.of(analysis.view, action, Chances.of(analysis.option(action)), account_for(analysis, action))
 
 

@@ -87,19 +87,26 @@ def assess(
     view.require_legal(action)
     if not (analysis and any(same_action(option.action, action) for option in analysis.options)):
         analysis = analysis_of(view, seed, effort, action)
-    hinted = hinted_action(analysis)
-    verdict = _compare(analysis, action, hinted)
+    verdict = verdict_on(analysis, action)
     if verdict.loss < SUSPECT_LOSS:
         return verdict
     # Noise can hide a real loss, and the hint's luck in the first search can inflate one.
-    second = analysis_of(view, seed ^ _OTHER_DEALS, effort * SECOND_LOOK, action, hinted)
-    return _compare(second, action, hinted)
+    second = analysis_of(view, seed ^ _OTHER_DEALS, effort * SECOND_LOOK, action, verdict.better)
+    return _compare(second, action, verdict.better)
 
 
-def every_verdict(analysis: Analysis, hinted: Action) -> tuple[Verdict, ...]:
-    """On each action of one search: the hint first, and then the cheapest."""
+def verdict_on(analysis: Analysis, action: Action) -> Verdict:
+    """From this one search, with no second look."""
+    return _compare(analysis, action, hinted_action(analysis))
+
+
+def every_verdict(analysis: Analysis, hinted: Action, judged: Verdict | None = None) -> tuple[Verdict, ...]:
+    """On each action of one search: the hint first, and then the cheapest. `judged` stands as it was given."""
     verdicts = (
-        _explained(analysis, _compare(analysis, option.action, hinted)) for option in analysis.options
+        judged
+        if judged and same_action(option.action, judged.action)
+        else _explained(analysis, _compare(analysis, option.action, hinted))
+        for option in analysis.options
     )
     return tuple(sorted(verdicts, key=lambda each: (not same_action(each.action, hinted), each.loss)))
 

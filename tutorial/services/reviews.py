@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
+from tutorial.bots.search import Analysis
+from tutorial.coach.hints import analysis_of
 from tutorial.coach.reviews import COSTLIEST, Reviewed, costliest
 from tutorial.services.judging import DEALS_AT_ONCE, judge_deal
-from tutorial.spades import Deal, Seat, Totals
+from tutorial.spades import Action, Deal, Pass, Seat, Totals
 from tutorial.store import deal_reviews
 from tutorial.store.database import transaction
 from tutorial.store.matches import SeatRow, finished_deal, running_totals
 from tutorial.table.retry import Replay
+from tutorial.table.searching import searching, shared_analysis
 
 # A deal's review charts no more, so that it costs the same however long the match has run.
 DEALS_CHARTED = 25
@@ -35,6 +38,14 @@ class PlayedDeal(NamedTuple):
     @property
     def replay(self) -> Replay:
         return Replay(self.owner.match.setup, self.deal, self.seat)
+
+    def analysis_at(self, position: Deal, action: Action) -> Analysis:
+        """The search behind a hint for whoever was to move there, with the action in it. Raises `TableError`."""
+        view, seed = position.view(), self.owner.match.setup.seed_at(position)
+        with searching() as effort:
+            if isinstance(action, Pass):
+                return analysis_of(view, seed, effort, action)
+            return shared_analysis(view, seed, effort)
 
 
 def played_match(session: Session, owner: SeatRow) -> PlayedMatch:

@@ -8,7 +8,7 @@ from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, scor
 from tutorial.bots.search.loading import is_ready, wait_until_ready, warm_up
 from tutorial.bots.search.slots import SearchBusyError, is_searching, search_slot
 from tutorial.bots.situation import Situation
-from tutorial.spades import Action, Card, Deal, IllegalActionError, Phase, Refusal, Team, View
+from tutorial.spades import Action, Card, Deal, Hands, IllegalActionError, Phase, Refusal, Team, View
 
 __all__ = [
     "MAX_SOLVED_TRICKS",
@@ -21,6 +21,7 @@ __all__ = [
     "expert_move",
     "is_ready",
     "is_searching",
+    "likely_layouts",
     "make_contract",
     "make_with_bags",
     "score_difference",
@@ -35,17 +36,20 @@ __all__ = [
 MAX_SOLVED_TRICKS = 7
 
 
-def analyse(view: View, seed: int, effort: float = 1.0, include: Iterable[Action] = ()) -> Analysis:
+def analyse(
+    view: View, seed: int, effort: float = 1.0, include: Iterable[Action] = (), *, to_explain: bool = False
+) -> Analysis:
     """Value every action open to the seat. Of the passes, only likely ones and `include` are valued.
 
     `effort` scales the number of deals. The same arguments always give the same analysis.
+    `to_explain` spends some of them on `include` and the runner-up, to learn why these lose.
     """
     if view.phase is Phase.OVER or view.turn is not view.seat:
         raise IllegalActionError(Refusal.WRONG_MOMENT)
     wait_until_ready()
     from tutorial.bots.search import simulation
 
-    return simulation.analyse(view, seed, effort, include)
+    return simulation.analyse(view, seed, effort, include, to_explain)
 
 
 def expert_move(view: View, seed: int, conventional: Action, effort: float = 1.0) -> Action:
@@ -53,6 +57,14 @@ def expert_move(view: View, seed: int, conventional: Action, effort: float = 1.0
     if view.legal_cards and not Situation(view).has_choice:
         return conventional
     return analyse(view, seed, effort, [conventional]).choice(conventional)
+
+
+def likely_layouts(view: View, seed: int, number: int) -> list[Hands]:
+    """What the four seats may hold now, given the bids and the cards that the seat has seen."""
+    wait_until_ready()
+    from tutorial.bots.search.worlds import Worlds
+
+    return Worlds(view, seed).layouts(view, number)
 
 
 def solve(deal: Deal, goal: Goal, team: Team | None = None) -> dict[Card, float]:

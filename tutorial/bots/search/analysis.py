@@ -1,8 +1,9 @@
 """What a search found, and which action the expert takes from it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutorial.bots.counting import count_hand
 from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Card, Pass, Rank, Suit, View, beats, is_nil
@@ -50,6 +51,13 @@ class Prospect:
     worth_noise: float = 0.0  # the standard error of its difference from the best option's
     # As it stood each time that another action left the race.
     earlier: tuple["Prospect", ...] = field(default=(), compare=False, repr=False)
+    by_slice: Mapping[str, Sequence[float] | None] = field(default_factory=dict, compare=False, repr=False)
+
+    def slices(self) -> list["Prospect"]:
+        """As it turned out in each of a few equal runs of its deals, which shows the noise of any figure."""
+        known: dict[str, Any] = {name: runs for name, runs in self.by_slice.items() if runs is not None}
+        runs = zip(*(map(float, means) for means in known.values()), strict=True)
+        return [replace(self, **dict[str, Any](zip(known, means, strict=True))) for means in runs]
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,10 @@ THEIR_BAGS, PENALTY, WORTH = range(len(playout.FIGURES), len(playout.FIGURES) + 
 Results = dict[Candidate, Array]
 
 
-def analyse(view: View, seed: int, effort: float, include: Iterable[Action]) -> Analysis:
+def analyse(view: View, seed: int, effort: float, include: Iterable[Action], to_explain: bool) -> Analysis:
     worlds = Worlds(view, seed)
-    results, best = _race(worlds, _groups(view, worlds, include), view, effort)
+    include = tuple(include)
+    results, best = _race(worlds, _groups(view, worlds, include), view, effort, include if to_explain else ())
     options = sorted(_options(view, results, best), key=lambda option: (option.loss, option.noise))
     if view.phase is not Phase.BIDDING:
         return Analysis(view, tuple(options))
@@ -59,7 +60,10 @@ def _groups(view: View, worlds: Worlds, include: Iterable[Action]) -> list[Group
     return candidates.passes(view, include)
 
 
-def _race(worlds: Worlds, groups: list[Group], view: View, effort: float) -> tuple[Results, Candidate]:
+def _race(
+    worlds: Worlds, groups: list[Group], view: View, effort: float, kept: tuple[Action, ...]
+) -> tuple[Results, Candidate]:
+    """If any actions are `kept`, they run to the end, and so does the best that would drop out."""
     results: Results = {}
     tricks_left = view.tricks_left
     deal_cost = DEAL_COST + DEAL_COST_PER_TRICK * (HAND_SIZE - tricks_left)
@@ -76,6 +80,10 @@ def _race(worlds: Worlds, groups: list[Group], view: View, effort: float) -> tup
         losses, noises = _mean_and_error(values[leader] - values)
         hopes = OUT_OF_RACE * noises - losses
         rivals = {each for each, hope in zip(running, hopes.tolist(), strict=True) if hope > LEAST_GAIN}
+        if kept:
+            beaten = [each for each in losses.argsort().tolist() if hopes[each] <= LEAST_GAIN < losses[each]]
+            rivals |= {running[each] for each in beaten[:1]}
+            rivals |= {each for each in running if set(each.actions) & set(kept)} - {running[leader]}
         if not rivals:
             break
         groups = [group for group in groups if running[leader] in group or not rivals.isdisjoint(group)]
@@ -112,14 +120,23 @@ def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect
         (_, loss, _), (error, noise, worth_noise) = (each.tolist() for each in _mean_and_error(samples))
         # A candidate that dropped out early may, on those few deals, have beaten the one that won later.
         loss = max(loss, noise if deals < len(best_values) else 0.0)
-        stages = [(figures[:length].sum(axis=0) / length).tolist() for length in lengths if length <= deals]
+        stages = [_sliced(figures[:length]) for length in lengths if length <= deals]
         for action in candidate.actions:
             standing = action, best_value - loss, error, loss, noise
-            *earlier, last = (Prospect(*standing, **_outcome(view, action, means)) for means in stages)
+            *earlier, last = (
+                Prospect(*standing, **_outcome(view, action, means), by_slice=_outcome(view, action, slices))
+                for means, slices in stages
+            )
             yield replace(last, worth_noise=worth_noise, earlier=tuple(earlier))
 
 
-def _outcome(view: View, action: Action, means: list[float]) -> dict[str, Any]:
+def _sliced(figures: Array) -> tuple[list[float], Array]:
+    """The mean of each figure, and its means over equal runs of the deals."""
+    slices = figures.reshape(BATCH, -1, figures.shape[1]).sum(axis=1).T * (BATCH / len(figures))
+    return (figures.sum(axis=0) / len(figures)).tolist(), slices
+
+
+def _outcome(view: View, action: Action, means: list[float] | Array) -> dict[str, Any]:
     partner, opponents = view.seat.partner, view.seat.team.other.seats
     bids_nil = action in (NIL, BLIND)
     has_contract = not (bids_nil or is_nil(view.bids.get(view.seat))) or not is_nil(view.bids.get(partner))

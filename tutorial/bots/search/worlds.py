@@ -10,7 +10,7 @@ from tutorial.bots.search.kernel.features import CHOICE
 from tutorial.bots.search.kernel.playout import FIGURES, play_out, usual_number
 from tutorial.bots.search.kernel.sampler import EVIDENCE, draw_deals, start_chain
 from tutorial.bots.search.kernel.table import DECK, TABLE
-from tutorial.spades import BLIND, Seat, Suit, View, of_suit
+from tutorial.spades import BLIND, Hands, Seat, Suit, View, of_suit, sort_hand
 from tutorial.spades import DECK as CARDS
 
 SETTLING_STEPS = 200
@@ -40,6 +40,17 @@ class Worlds:
     def deals(self, number: int) -> Array:
         """The next deals: for each, four bitboards in the order of bidding."""
         return self._draw(number, STEPS_BETWEEN_DEALS)
+
+    def layouts(self, view: View, number: int) -> list[Hands]:
+        """The next deals, as the engine's cards."""
+        cards = sort_hand(view.hand + view.unseen)
+        return [
+            {
+                seat: tuple(card for card in cards if held >> BIT_OF[card] & 1)
+                for seat, held in zip(seats_of(view), deal, strict=True)
+            }
+            for deal in self.deals(number).tolist()
+        ]
 
     def outcomes(self, moves: list[tuple[int, int]], deals: Array) -> Array:
         """The kernel's figures by move and deal."""

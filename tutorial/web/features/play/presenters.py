@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
+from flask import url_for
 from flask_babel import pgettext
 
 from tutorial.bots.counting import count_hand
@@ -20,6 +21,8 @@ from tutorial.table.gold import gold_change
 from tutorial.table.help import can_undo, every_option, helps_with_bid
 from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags
 from tutorial.web.wording import Names
+from tutorial.table.surprises import partners_surprise
+from tutorial.web.ui.weighing import WeighedAction, example_url, weigh
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
 
@@ -202,15 +205,22 @@ class Scene:
         return (coaching.hint_advice if self.hint_in_full else coaching.hint_idea)(self.view, hint)
 
     @cached_property
-    def options(self) -> list[tuple[Action, str, Advice]]:
-        """Each legal card or bid with its cost and its explanation, where there is a choice."""
+    def options(self) -> list[WeighedAction]:
         hint, verdicts = self._help.hint, every_option(self._player)
-        if not hint or len(verdicts) == 1:
-            return []
-        return [
-            (each.action, coaching.cost_name(each), coaching.option_advice(self.view, each, hint))
-            for each in verdicts
-        ]
+        return weigh(self.view, hint, verdicts, self._url) if hint and len(verdicts) > 1 else []
+
+    @cached_property
+    def surprise(self) -> Advice | None:
+        found = None if self.hint or self.idea else partners_surprise(self._player)
+        return coaching.surprise_advice(found) if found else None
+
+    @property
+    def example_url(self) -> str | None:
+        return self._help.warning and example_url(self.view, self._help.warning, self._url)
+
+    @property
+    def _url(self) -> str:
+        return url_for("play.table", match_id=self.match_id)
 
     @cached_property
     def warning(self) -> tuple[Advice, Advice] | None:

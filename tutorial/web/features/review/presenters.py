@@ -10,14 +10,24 @@ from flask_babel import pgettext
 
 from tutorial.bots.search import win_chance
 from tutorial.coach.reviews import Reviewed, ReviewStep
-from tutorial.coach.verdicts import Grade
+from tutorial.coach.verdicts import Grade, is_graded
 from tutorial.services.reviews import PlayedDeal
 from tutorial.spades import Card, Deal, Look, Pass, Phase, Seat, Totals, View
 from tutorial.store.matches import SeatRow
+from tutorial.table import TableError
 from tutorial.web.ui.charts import LineChart, Series, line_chart
 from tutorial.web.ui.charts.score import totals_chart
+from tutorial.web.ui.weighing import example_url
 from tutorial.web.wording import Names, card_list, percent
-from tutorial.web.wording.coach import Advice, action_name, better_advice, bot_advice, grade_name, risk_advice
+from tutorial.web.wording.coach import (
+    Advice,
+    action_name,
+    better_advice,
+    bot_advice,
+    grade_name,
+    reason_advice,
+    risk_advice,
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,9 @@ class Judged(Reviewed):
     def better(self) -> Advice:
         return better_advice(self.view, self.verdict)
 
+    def example_url(self, back: str) -> str | None:
+        return example_url(self.view, self.verdict, back)
+
 
 def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any]:
     step = ReviewStep.nearest(played.deal, number)
@@ -72,7 +85,7 @@ def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any
         "names": names,
         "caption": _caption(step, names.seats),
         "judged": next(judged, None),
-        "bots_reason": bot_advice(step.view, step.action) if by_a_bot and step.action is not None else None,
+        "bots_reason": _bots_reason(played, step) if by_a_bot else None,
     }
 
 
@@ -90,6 +103,17 @@ def match_charts(owner: SeatRow, by_deal: Mapping[int, Totals]) -> tuple[LineCha
             span=(0.0, 1.0),
         ),
     )
+
+
+def _bots_reason(played: PlayedDeal, step: ReviewStep) -> Advice | None:
+    if step.action is None:
+        return None
+    if not is_graded(step.view, step.action):
+        return reason_advice(step.view, step.action)
+    try:
+        return bot_advice(played.analysis_at(step.before, step.action), step.action)
+    except TableError:
+        return Advice(_("The coach is warming up or busy. Try again in a moment."), "strategy")
 
 
 def _caption(step: ReviewStep, names: Mapping[Seat, str]) -> str:

@@ -1,11 +1,14 @@
 """The review of a match and of a deal, a decision tried again, and a deal's read-only link."""
 
+import re
 from typing import Any
 
 from flask import Blueprint, abort, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from tutorial.coach.chances import Stake
+from tutorial.coach.examples import find_example
 from tutorial.coach.reviews import costliest
 from tutorial.coach.story import story_of
 from tutorial.drills.kinds.decision import MatchDecision
@@ -13,23 +16,27 @@ from tutorial.services import reviews
 from tutorial.services.judging import catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
 from tutorial.spades import Action, Cards, MalformedError, Pass, Refusal, Rules, parse_action
+from tutorial.spades.notation import read_rules, read_view
 from tutorial.spades.pbn import deal_as_pbn
 from tutorial.store.matches import SeatRow, own_seat
 from tutorial.table import TableError
 from tutorial.table.retry import is_exchange, second_try
+from tutorial.table.searching import searching
 from tutorial.web.core.db import db
 from tutorial.web.core.errors import error_reply, refuse
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import learner_id
 from tutorial.web.features.review.presenters import Judged, match_charts, step_context
-from tutorial.web.features.review.wording import tell
+from tutorial.web.features.review.wording import compare_endings, tell
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
 from tutorial.web.wording import Names, refusal_at
+from tutorial.web.ui.weighing import weigh_all
 
 blueprint = Blueprint("review", __name__)
 
+_OWN_PAGE = re.compile(r"(/[\w-]+)+/?(\?\S*)?")
 _MATCH = "/play/<match_id>/review/"
 _DEAL = _MATCH + "<int(max=999):number>"
 
@@ -116,6 +123,49 @@ def retry(match_id: str, number: int, index: int) -> Response:
         refusal=refusal and refusal_at(reached.view(played.seat), refusal, asked[-1] if asked else None),
         first_score=played.deal.score,
         names=Names.seen_from(played.seat),
+    )
+
+
+@blueprint.get(_DEAL + "/why/<int:index>")
+@rate_limit("coach")
+def why(match_id: str, number: int, index: int) -> Response:
+    played = _own_deal(match_id, number)
+    decisions = Judged.all_of(played.deal, played.decisions)
+    judged = next((each for each in decisions if each.index == index), None) or abort(404)
+    analysis = played.analysis_at(played.deal.rewound(index), judged.verdict.action)
+    return unstored_page(
+        "review/why.html",
+        match_id=match_id,
+        judged=judged,
+        view=judged.view,
+        actions=weigh_all(analysis, request.script_root + request.path, judged.verdict),
+    )
+
+
+@blueprint.get("/example")
+@rate_limit("coach")
+def example() -> Response:
+    """The address holds one seat's view and no match, so the real hidden cards are out of reach."""
+    asked = request.args
+    try:
+        rules = read_rules(asked["under"])
+        view, stake = read_view(rules, asked["view"]), Stake(asked["stake"])
+        played, better = (parse_action(asked[name], rules) for name in ("played", "better"))
+        view.require_legal(played)
+        view.require_legal(better)
+    except (KeyError, ValueError, MalformedError, IllegalActionError):
+        refuse(400, _("This example's link cannot be read. It may have been cut short or mistyped."))
+    with searching():
+        found = find_example(view, played, better, stake, seed=0)
+    back = asked.get("back", "")
+    return unstored_page(
+        "review/example.html",
+        view=view,
+        played=played,
+        better=better,
+        example=found,
+        comparison=found and compare_endings(view.seat, found),
+        back=back if _OWN_PAGE.fullmatch(back) else None,
     )
 
 

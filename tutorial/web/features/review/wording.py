@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
+from tutorial.coach.examples import Example
 from tutorial.coach.story import Cause, Fate, LostHonour, Outcome, Shortfall, Story
-from tutorial.spades import Card, Seat
-from tutorial.web.wording import player_name, points
+from tutorial.spades import Card, DealScore, Seat, is_nil
+from tutorial.web.wording import player_name, points, seat_label
 
 
 class ToldStory(NamedTuple):
@@ -21,6 +23,33 @@ def tell(story: Story) -> ToldStory:
         [_event(story), *why_set, _cause(story.cause)],
         [(lost.card, _fate(lost)) for each in story.shortfalls for lost in each.lost],
     )
+
+
+def compare_endings(viewer: Seat, example: Example) -> list[tuple[str, list[str]]]:
+    """A row for each contract, each nil and each team's points, with a figure for each ending."""
+    scores = [deal.score for deal in (example.played, example.better) if deal.score]
+    ours, theirs = ([score.teams[team] for score in scores] for team in (viewer.team, viewer.team.other))
+    rows = [
+        (label, [f"{side.contract_tricks} / {side.contract}" for side in sides])
+        for label, sides in ((_("Your team: tricks / bid"), ours), (_("The opponents: tricks / bid"), theirs))
+    ]
+    rows += [
+        (_("Nil: %(player)s", player=seat_label(seat, viewer)), [_nil_fate(score, seat) for score in scores])
+        for seat in Seat
+        if any(is_nil(score.bids[seat]) for score in scores)
+    ]
+    for label, sides in ((_("Your team's bags"), ours), (_("The opponents' bags"), theirs)):
+        if len({side.new_bags for side in sides}) > 1:
+            rows.append((label, [str(side.new_bags) for side in sides]))
+    for label, sides in ((_("Your team's points"), ours), (_("The opponents' points"), theirs)):
+        rows.append((label, [points(side.points, signed=True) for side in sides]))
+    return rows
+
+
+def _nil_fate(score: DealScore, seat: Seat) -> str:
+    if not is_nil(score.bids[seat]):
+        return "–"
+    return pgettext("a nil", "failed") if score.tricks[seat] else pgettext("a nil", "made")
 
 
 def _event(story: Story) -> str:

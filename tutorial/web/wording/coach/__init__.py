@@ -1,12 +1,14 @@
 """The coach's values as whole sentences in the reader's language."""
 
+from tutorial.web.wording.coach.accounts import surprise_advice
 from tutorial.web.wording.coach.advice import Advice, action_name
 from tutorial.web.wording.coach.counts import count_badges, count_lines, count_total
-from tutorial.web.wording.coach.hints import bot_advice, hint_advice, hint_idea, reason_advice
+from tutorial.web.wording.coach.hints import answer_advice, hint_advice, hint_idea, reason_advice
 from tutorial.web.wording.coach.ideas import idea_advice
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.verdicts import (
     better_advice,
+    bot_advice,
     cost_name,
     grade_name,
     option_advice,
@@ -16,6 +18,7 @@ from tutorial.web.wording.coach.verdicts import (
 __all__ = [
     "Advice",
     "action_name",
+    "answer_advice",
     "better_advice",
     "bot_advice",
     "cost_name",
@@ -30,4 +33,5 @@ __all__ = [
     "plan_advice",
     "reason_advice",
     "risk_advice",
+    "surprise_advice",
 ]

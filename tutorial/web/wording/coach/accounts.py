@@ -1,6 +1,6 @@
 """What is at stake between two actions: first in plain words, and then in figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flask_babel import format_decimal, ngettext
@@ -9,8 +9,9 @@ from flask_babel import gettext as _
 from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Risk, Stake
 from tutorial.coach.slips import Slip
+from tutorial.coach.surprises import Oddity, Surprise
 from tutorial.spades import NIL, Action
-from tutorial.web.wording import percent
+from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.advice import N_, Advice, action_name
 
 MOST_EQUALS_NAMED = 3
@@ -100,6 +101,14 @@ _STAKES = {
         N_("This spares the opponents bags."),
         N_("The bags that they can expect in this deal fall from %(better)s to %(played)s."),
     ),
+    Stake.OVERTRICKS: _Words(
+        "scoring#bags",
+        N_("Extra tricks score at this table. Can you take more?"),
+        N_("This brings extra tricks, and they score at this table."),
+        N_("Bags to expect in this deal: %(better)s (%(rival)s: %(played)s)."),
+        N_("This gives up extra tricks, which score at this table."),
+        N_("The bags that you can expect in this deal fall from %(better)s to %(played)s."),
+    ),
     Stake.RASH_NIL: _Words(
         "scoring#failed-nil",
         N_("Is nil worth the risk here?"),
@@ -136,6 +145,12 @@ _SLIPS = {
     Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
 }
 
+_ODDITIES = {
+    Oddity.BEATS_YOUR_WINNER: N_("Your partner beat your card with the %(card)s for a reason."),
+    Oddity.THROWS_AN_HONOUR: N_("Your partner gave up the %(card)s for a reason."),
+}
+_ACROSS_THE_TABLE = {Stake.OWN_NIL: Stake.PARTNERS_NIL, Stake.PARTNERS_NIL: Stake.OWN_NIL}
+
 
 def tenths(number: float) -> str:
     return format_decimal(number, "0.#")
@@ -145,42 +160,39 @@ def question(stake: Stake) -> Advice:
     return Advice(_(_STAKES[stake].question), _STAKES[stake].anchor)
 
 
-def gain_advice(rival: Action, gains: tuple[Risk, ...]) -> Advice:
-    """The main gain. Where that is the match, the next one tells how."""
-    told = gains if gains[0].stake is Stake.MATCH else gains[:1]
-    sentences = (f"{_(_STAKES[gain.stake].gain)} {_beside(rival, gain)}" for gain in told)
-    return Advice(" ".join(sentences), _STAKES[gains[0].stake].anchor)
+def gain_advice(gains: Sequence[Risk]) -> Advice:
+    return Advice(" ".join(_(_STAKES[gain.stake].gain) for gain in gains), _STAKES[gains[0].stake].anchor)
 
 
 def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:
-    main = risks[0]
+    main, does = risks[0], [_(_SLIPS[slip])] if slip else []
     if main.stake is Stake.POINTS:
         cost = _("On average, this costs about %(points)d points.", points=round(main.better - main.played))
         return Advice(cost, "scoring")
-    figures = " ".join(_(_STAKES[risk.stake].harm_in_figures, **_figures(risk)) for risk in risks)
-    advice = Advice(figures, _STAKES[main.stake].anchor).after(_(_STAKES[main.stake].harm))
-    return advice.after(_(_SLIPS[slip])) if slip else advice
+    harms = Advice(" ".join(_(_STAKES[risk.stake].harm) for risk in risks), _STAKES[main.stake].anchor)
+    figures = (_(_STAKES[risk.stake].harm_in_figures, **_figures(risk)) for risk in risks)
+    return harms.after(*does).with_details(*figures)
 
 
-def afterthoughts(account: Account) -> Iterator[str]:
-    """What the action gives up, and what would do as well."""
-    if account.price and account.rival is not None:
-        if account.price.stake is Stake.BAGS:
-            yield _("The gain is worth the extra bags.")
-        elif account.price.stake is Stake.BAG_PENALTY:
-            yield _("The gain is worth risking the bag penalty.")
-        else:
-            yield _("It has a price, which is worth paying.")
-            yield _beside(account.rival, account.price)
+def surprise_advice(surprise: Surprise) -> Advice:
+    """No figures, and no card but the one that was played: those would show the partner's hand."""
+    stake = _ACROSS_THE_TABLE.get(surprise.stake, surprise.stake)
+    opening = _(_ODDITIES[surprise.odd.oddity], card=card_name(surprise.odd.card))
+    sheds = stake in (Stake.BAGS, Stake.BAG_PENALTY)
+    purpose = _("Kept for later, that card could have won a bag.") if sheds else _(_STAKES[stake].gain)
+    return Advice(purpose, _STAKES[stake].anchor).after(opening)
+
+
+def in_figures(account: Account) -> Iterator[str]:
+    """What the action gains and gives up beside its rival, and what would do as well."""
+    if (rival := account.rival) is not None:
+        yield from (_beside(rival, gain) for gain in account.gains)
+        if account.price:
+            yield _("It has a price.") if account.is_close else _("It has a price, which is worth paying.")
+            yield _beside(rival, account.price)
     if account.equals and not account.is_indifferent:
         names = ", ".join(map(_name, account.equals[:MOST_EQUALS_NAMED]))
         yield _("Just as good: %(actions)s.", actions=names)
-
-
-def no_difference(account: Account) -> str:
-    if account.is_indifferent:
-        return _("It does not matter here: your choices come out the same.")
-    return _("It is a close choice: the coach finds nothing else clearly worse.")
 
 
 def _beside(rival: Action, risk: Risk) -> str:
@@ -194,6 +206,6 @@ def _name(action: Action) -> str:
 
 
 def _figures(risk: Risk) -> dict[str, str]:
-    figure = tenths if risk.stake in (Stake.BAGS, Stake.THEIR_BAGS) else percent
+    figure = tenths if risk.stake in (Stake.BAGS, Stake.THEIR_BAGS, Stake.OVERTRICKS) else percent
     better = min(risk.better, SUREST_NIL) if risk.stake is Stake.MISSED_NIL else risk.better
     return {"better": figure(better), "played": figure(risk.played)}

@@ -12,9 +12,19 @@ from tutorial.web.wording import bid_name, card_name
 class Advice(NamedTuple):
     text: str
     anchor: str  # the rule to read more in, for `rule_url`
+    details: str = ""  # the end of the text, which a small screen folds away
+
+    @property
+    def point(self) -> str:
+        return self.text.removesuffix(self.details).rstrip()
 
     def after(self, *sentences: str) -> "Advice":
-        return Advice(" ".join((*sentences, self.text)), self.anchor)
+        return self._replace(text=" ".join((*sentences, self.text)))
+
+    def with_details(self, *sentences: str) -> "Advice":
+        return Advice(
+            " ".join((self.text, *sentences)), self.anchor, " ".join((self.details, *sentences)).strip()
+        )
 
 
 def N_(message: str) -> str:  # noqa: N802

@@ -1,7 +1,6 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -9,11 +8,12 @@ from flask_babel import ngettext
 from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
-from tutorial.coach.chances import Chances, Stake
+from tutorial.coach.accounts import Account, maxim
+from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
 from tutorial.web.wording import card_name, percent, suit_name
-from tutorial.web.wording.coach.accounts import afterthoughts, gain_advice, no_difference, question, tenths
+from tutorial.web.wording.coach.accounts import gain_advice, in_figures, question, tenths
 from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.counts import in_halves
 from tutorial.web.wording.coach.plans import plan_advice
@@ -25,10 +25,11 @@ CERTAIN = 0.995
 
 def hint_idea(view: View, hint: Hint) -> Advice:
     """What to think about. It does not name the action."""
-    if not hint.reason and hint.account:
-        gains = hint.account.gains
-        return question(gains[0].stake) if gains else Advice(no_difference(hint.account), "strategy")
     if not hint.reason:
+        if hint.account and hint.account.gains:
+            return question(hint.account.gains[0].stake)
+        if hint.account and hint.account.is_indifferent:
+            return hint_grounds(view, hint)
         return plan_advice(view).after(_("No simple rule decides this one."))
     nudge, _why = WORDING[hint.reason]
     return Advice(_(nudge.text), nudge.anchor)
@@ -39,30 +40,36 @@ def hint_advice(view: View, hint: Hint) -> Advice:
 
 
 def hint_grounds(view: View, hint: Hint) -> Advice:
-    """What the action gains, and then the maxim that serves the same purpose."""
+    """The point is what the action gains. The maxim that serves it, and the figures, are details."""
     account = hint.account
-    if not account or len(view.legal_cards) == 1:
+    if not account or len(view.legal_cards or view.legal_bids) == 1:
         return why(view, hint.action, hint.reason, hint.chances)
-    if account.rival is None:
-        main = Advice(no_difference(account), "strategy")
+    if account.is_indifferent:
+        return Advice(_("It does not matter here: your choices come out the same."), "strategy")
+    rule = _reason_in_words(view, hint.action, hint.reason) if hint.reason else None
+    if not account.gains:
+        main = rule or why(view, hint.action, None, hint.chances)
+    elif rule:
+        main = gain_advice(account.gains)._replace(anchor=rule.anchor).with_details(rule.text)
     else:
-        main = gain_advice(account.rival, account.gains)
-    if hint.reason is Reason.TAKE_TO_SET and account.price and account.price.stake is Stake.BAGS:
-        account = replace(account, price=None)  # the maxim names that price itself
-    if hint.reason:
-        main = _reason_in_words(view, hint.action, hint.reason).after(main.text)
-    return Advice(" ".join((main.text, *afterthoughts(account))), main.anchor)
+        main = gain_advice(account.gains)
+    main = main.with_details(*in_figures(account))
+    return main.after(_("It is a close choice.")) if account.is_close else main
+
+
+def answer_advice(view: View, right: Action, wrong: Action, risks: tuple[Risk, ...]) -> Advice | None:
+    """Why a drill's right answer beats a wrong one. A question that was stored without risks gets a maxim."""
+    gains = tuple(risk for risk in risks if risk.stake is not Stake.POINTS)
+    reason = maxim(view, right, Account(wrong, gains))
+    rule = _reason_in_words(view, right, reason) if reason else None
+    if not gains:
+        return rule
+    return rule.after(gain_advice(gains).text) if rule else gain_advice(gains)
 
 
 def reason_advice(view: View, action: Action) -> Advice | None:
     reason = explain(view, action)
     return _reason_in_words(view, action, reason) if reason else None
-
-
-def bot_advice(view: View, action: Action) -> Advice:
-    if advice := reason_advice(view, action):
-        return advice.after(_("Imagine that you sit in that seat."))
-    return Advice(_("No rule of thumb explains this choice."), "strategy")
 
 
 def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> Advice:
@@ -73,7 +80,7 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     figures = list(_open_chances(chances)) or [
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
-    return Advice(" ".join((opening, *figures[:2])), "strategy")
+    return Advice(opening, "strategy").with_details(*figures[:2])
 
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:

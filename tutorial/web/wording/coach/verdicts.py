@@ -3,12 +3,13 @@
 from flask_babel import gettext as _
 from flask_babel import ngettext, pgettext
 
+from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Stake
-from tutorial.coach.hints import Hint
+from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.slips import slip
-from tutorial.coach.verdicts import Grade, Verdict, why_better
-from tutorial.spades import View
+from tutorial.coach.verdicts import Grade, Verdict, verdict_on, why_better
+from tutorial.spades import Action, View
 from tutorial.web.wording.coach.accounts import harm_advice
 from tutorial.web.wording.coach.advice import Advice, action_name
 from tutorial.web.wording.coach.hints import hint_grounds, reason_advice
@@ -49,6 +50,17 @@ def option_advice(view: View, verdict: Verdict, hint: Hint) -> Advice:
     close = _("This is close to the hint: any loss is small or uncertain.")
     own = reason_advice(view, verdict.action)
     return own.after(close) if own else Advice(close, "strategy")
+
+
+def bot_advice(analysis: Analysis, action: Action) -> Advice:
+    """What the coach would tell a learner who made that move in the bot's seat."""
+    view, verdict = analysis.view, verdict_on(analysis, action)
+    if verdict.risks:
+        choice = _("The coach's choice: %(action)s.", action=action_name(verdict.better))
+        advice = risk_advice(view, verdict).with_details(choice)
+    else:
+        advice = hint_grounds(view, hint_for(analysis, action))
+    return advice.after(_("Imagine that you sit in that seat."))
 
 
 def cost_name(verdict: Verdict) -> str:

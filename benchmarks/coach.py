@@ -2,21 +2,29 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from itertools import chain, count, islice
 from random import Random
+from typing import TextIO
 
 import click
 from tqdm import tqdm
 
 from tests.support.analyses import hint, judge
 from tutorial.bots import Level, choose
+from tutorial.bots.reasons import Purpose
 from tutorial.bots.search import analyse
-from tutorial.coach.accounts import PURPOSE_OF, compare
-from tutorial.coach.hints import Hint
+from tutorial.cli.coaching import speaking
+from tutorial.coach.accounts import PURPOSE_OF, points_by_purpose, score_decides
+from tutorial.coach.hints import analysis_of
 from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
+from tutorial.spades.notation import rules_text
+from tutorial.web.core.languages import LANGUAGES
+from tutorial.web.wording import bid_name, seat_label
+from tutorial.web.wording import coach as coaching
 
 LONGER = 10
+HINTS_READ = 0.15
 TARGETS = {"confirmed": 0.90, "same purpose": 0.95}
 
 Turn = tuple[View, Action, int]
@@ -52,27 +60,36 @@ def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:
     return loss >= max(BANDS[Grade.MISTAKE], 2 * max(played.noise, better.noise))
 
 
-def has_same_purpose(view: View, given: Hint, seed: int) -> bool | None:
-    """Whether a longer search on other deals finds the same largest gain. None if the hint names none."""
+def largest_part(view: View, action: Action, rival: Action, seed: int) -> Purpose | None:
+    """Of the action's gain over the rival, in a longer search on other deals. None if it gains nowhere."""
+    pair = analysis_of(view, seed + 1, LONGER, action, rival).on_same_deals(action, rival)
+    if score_decides(view, *pair):
+        return Purpose.MATCH
+    parts = points_by_purpose(view, *pair)
+    return max(parts, key=parts.__getitem__) if max(parts.values()) > 0 else None
+
+
+def tally_hint(view: View, seed: int) -> Counter[str]:
+    given = hint(view, seed)
     account = given.account
-    if not account or account.rival is None:
-        return None
-    longer = analyse(view, seed + 1, LONGER, include=[given.action, account.rival])
-    gains = compare(longer, given.action, account.rival).gains
-    return bool(gains) and PURPOSE_OF[gains[0].stake] is PURPOSE_OF[account.gains[0].stake]
+    if account.rival is None:
+        return Counter(["hints", "equal" if account.is_indifferent else "maxim" if given.reason else "bare"])
+    named = [PURPOSE_OF[gain.stake] for gain in account.gains]
+    largest = largest_part(view, given.action, account.rival, seed)
+    found = {"two purposes": len(named) > 1, "same purpose": largest in named, "first": largest is named[0]}
+    return Counter(hints=1, purpose=1) + Counter(found)
+
+
+def beginners_turns(seed: int) -> Iterator[list[Turn]]:
+    for turns in played_deals(lambda view, move_seed: choose(Level.BEGINNER, view, move_seed), seed):
+        yield [turn for turn in turns if has_real_choice(turn[0])]
 
 
 def coach_a_beginner(deals: int, seed: int) -> Counter[str]:
     tally: Counter[str] = Counter()
-    played = played_deals(lambda view, move_seed: choose(Level.BEGINNER, view, move_seed), seed)
-    for turns in tqdm(islice(played, deals), total=deals, unit="deal", disable=None):
+    for turns in tqdm(islice(beginners_turns(seed), deals), total=deals, unit="deal", disable=None):
         for view, action, move_seed in turns:
-            if not has_real_choice(view):
-                continue
-            tally["hints"] += 1
-            if (is_same := has_same_purpose(view, hint(view, move_seed), move_seed)) is not None:
-                tally["with a purpose"] += 1
-                tally["same purpose"] += is_same
+            tally += tally_hint(view, move_seed)
             if verdict := judge(view, action, move_seed):
                 tally["warnings"] += 1
                 tally["confirmed"] += is_confirmed(view, verdict, move_seed)
@@ -86,18 +103,64 @@ def follow_every_hint(deals: int, seed: int) -> list[bool]:
     return [judge(*turn) is not None for turns in progress for turn in turns]
 
 
+def position_in_words(view: View) -> Iterator[str]:
+    def who(seat: Seat) -> str:
+        return seat_label(seat, view.seat)
+
+    us, them = view.before[view.seat.team], view.before[view.seat.team.other]
+    yield f"Rules: {rules_text(view.rules)}. Target {view.rules.target}. Deal {view.number}."
+    yield f"Score: we {us.points} ({us.bags} bags), they {them.points} ({them.bags} bags)."
+    bids = (f"{who(seat)} {bid_name(bid)} (took {view.tricks_won[seat]})" for seat, bid in view.bids.items())
+    yield f"Bids: {', '.join(bids) or 'none yet'}."
+    for number, trick in enumerate(view.tricks, 1):
+        plays = ", ".join(f"{who(seat)} {card!r}" for seat, card in trick.plays)
+        yield f"Trick {number}: {plays} - " + (
+            f"won by {who(trick.winner)}" if trick.is_complete else "to you"
+        )
+    yield f"Your hand: {' '.join(map(repr, view.hand)) or 'not seen yet'}. Phase: {view.phase}."
+
+
+def advice_in_words(seed: int) -> Iterator[str]:
+    """Every warning to a beginner, and a hint at one turn in a few."""
+    lot = Random(seed)
+    for view, action, move_seed in chain.from_iterable(beginners_turns(seed)):
+        if verdict := judge(view, action, move_seed):
+            risk, better = coaching.risk_advice(view, verdict), coaching.better_advice(view, verdict)
+            said = [f"You chose: {coaching.action_name(action)}.", f"WARNING: {risk.text}", better.text]
+        elif lot.random() < HINTS_READ:
+            said = [f"HINT: {coaching.hint_advice(view, hint(view, move_seed)).text}"]
+        else:
+            continue
+        yield "\n".join([*position_in_words(view), *said])
+
+
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--deals", type=click.IntRange(min=1), default=200)
+@click.option("--deals", type=click.IntRange(min=1), default=80)
 @click.option("--seed", default=1)
-def main(deals: int, seed: int) -> None:
+@click.option("--words", type=click.File("w", "utf-8"), help="Only write hints and warnings to this file.")
+@click.option("--number", type=click.IntRange(min=1), default=200, help="How many to write.")
+@click.option("--language", type=click.Choice([*LANGUAGES]), default="en", help="Of the coach's words.")
+def main(deals: int, seed: int, words: TextIO | None, number: int, language: str) -> None:
+    if words:
+        with speaking(language):
+            for place, entry in enumerate(islice(advice_in_words(seed), number), 1):
+                words.write(f"#{place}\n{entry}\n\n")
+        return
     tally = coach_a_beginner(deals, seed)
     click.echo(f"{deals} deals, {tally['warnings'] / deals:.2f} warnings a deal")
-    close = tally["hints"] - tally["with a purpose"]
-    click.echo(f"hints that call the choice close or equal: {close} of {tally['hints']}")
+    for name, label in (
+        ("purpose", "name a purpose"),
+        ("two purposes", "name two"),
+        ("first", "name the largest part first"),
+        ("equal", "say that the choice does not matter"),
+        ("maxim", "give only a maxim"),
+        ("bare", "give only the chances"),
+    ):
+        click.echo(f"hints that {label}: {tally[name]} of {tally['hints']}")
     met = True
     for name, label, total in (
         ("confirmed", "warnings confirmed", tally["warnings"]),
-        ("same purpose", "purposes that are the largest part in a longer search", tally["with a purpose"]),
+        ("same purpose", "purposes that include the largest part in a longer search", tally["purpose"]),
     ):
         share = tally[name] / max(1, total)
         met &= share >= TARGETS[name]

@@ -1,4 +1,6 @@
 import json
+from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
@@ -6,7 +8,8 @@ from tests.support.analyses import hint, judge, ranked
 from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT, WEAK
 from tutorial.bots.reasons import PURPOSES, Reason
-from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, maxim
+from tutorial.bots.search import Analysis
+from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, maxim
 from tutorial.coach.chances import Risk, Stake
 from tutorial.coach.hints import analysis_of
 from tutorial.coach.slips import Slip, slip
@@ -42,8 +45,43 @@ def test_a_maxim_for_another_purpose_is_left_out():
 
 def test_equal_moves_are_told_from_close_ones():
     view, low, high = position(FLAT, "♦K43"), card("D2"), card("D6")
-    assert account_for(ranked(view, (low, 0), (high, 0)), low) == Account(equals=(high,), is_indifferent=True)
-    assert account_for(ranked(view, (low, 0), (high, 3)), low) == Account()
+    assert account_for(ranked(view, (low, 0), (high, 0)), low) == Account(
+        equals=(high,), is_indifferent=True, is_close=True
+    )
+    assert account_for(ranked(view, (low, 0), (high, 3)), low) == Account(is_close=True)
+
+
+def gaining(made, set_them, bags=(0,) * 8, **options):
+    """The stakes named for a card that gains so much over another in each run of the deals."""
+    view, good, bad = position(FLAT, "♦834", **options), card("D9"), card("D2")
+    better, worse = ranked(view, (good, 0), (bad, 20)).options
+
+    def with_runs(option, **runs):
+        return replace(option, by_slice=runs, **{name: fmean(each) for name, each in runs.items()})
+
+    none = (0,) * 8
+    options = (
+        with_runs(better, make=made, set=set_them, bags=bags),
+        with_runs(worse, make=none, set=none, bags=none),
+    )
+    return [gain.stake for gain in compare(Analysis(view, options), good, bad).gains]
+
+
+def test_a_purpose_is_named_as_far_as_the_noise_allows():
+    steady, slight, wavering, one_lucky_run = (0.2,) * 8, (0.1,) * 8, (0.05, 0.3) * 4, (0.9, *(0,) * 7)
+    assert gaining(steady, slight) == [Stake.CONTRACT]
+    assert gaining(steady, wavering) == [Stake.CONTRACT, Stake.SET]
+    assert gaining(one_lucky_run, (0,) * 8) == []
+
+
+def test_the_parts_are_priced_by_the_rules_of_the_table():
+    made, set_them, none = (0.2,) * 8, (0.15,) * 8, (0,) * 8
+    assert gaining(made, set_them, bids="3 5 3 5") == [Stake.SET]
+    assert gaining(made, none, bags=(-2,) * 8) == [Stake.CONTRACT]
+    assert gaining(made, none, bags=(-2,) * 8, set_price="nothing") == [Stake.BAGS]
+    assert gaining(made, none, bags=(-2,) * 8, bag_limit=3) == [Stake.BAGS]
+    assert gaining(none, none, bags=(-2,) * 8, bag_limit=None) == []
+    assert gaining(none, none, bags=(2,) * 8, bag_limit=None) == [Stake.OVERTRICKS]
 
 
 def test_an_action_that_left_the_race_is_compared_on_its_own_deals():

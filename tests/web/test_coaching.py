@@ -11,7 +11,7 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Reason
 from tutorial.coach.accounts import PURPOSE_OF, Account
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.hints import Hint
+from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
 from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
@@ -62,7 +62,6 @@ def test_without_a_reason_the_coach_gives_the_chances_and_invents_nothing():
     view = position(FLAT)
     assert coaching.hint_advice(view, Hint(card("C7"), None, CHANCES)).text.endswith("your contract: 82%.")
     assert coaching.reason_advice(view, card("C7")) is None
-    assert coaching.bot_advice(view, card("C7")).text == "No rule of thumb explains this choice."
 
 
 @pytest.mark.parametrize("stake", Stake)
@@ -139,3 +138,32 @@ def test_a_warning_says_what_the_card_does_wrong_before_any_figure():
         "This card leaves your partner winning the trick so far. This puts your partner's nil at risk. "
         "The chance that your partner's nil succeeds falls from 80% to 0%."
     )
+
+
+@pytest.mark.parametrize("stake", PURPOSE_OF)
+def test_a_hint_is_short_until_it_is_unfolded(stake, language):
+    view, risk = position(FLAT, "♦834"), Risk(stake, 0.8, 0.4)
+    advice = coaching.hint_advice(
+        view, Hint(card("D9"), Reason.WIN_CHEAPLY, CHANCES, Account(card("D2"), (risk,)))
+    )
+    assert advice.text == f"{advice.point} {advice.details}"
+    assert len(advice.point) <= 100
+    assert re.search(r"\d", advice.details)
+
+
+@pytest.mark.usefixtures("english")
+def test_a_bots_move_gets_the_words_that_a_learner_would_get():
+    view = position(FLAT, "♦483", bids="0 4 4 3")
+    analysis = analysis_of(view, seed=1, effort=1)
+    hint = hint_from(analysis)
+    grounds = coaching.hint_advice(view, hint).text.partition(". ")[2]
+    assert coaching.bot_advice(analysis, hint.action).text.endswith(grounds)
+    assert "puts your partner's nil at risk" in coaching.bot_advice(analysis, card("D2")).text
+
+
+@pytest.mark.usefixtures("english")
+def test_a_drill_gives_only_a_maxim_that_serves_its_stake():
+    view, right, wrong = position(FLAT, "♦483", bids="0 4 4 3"), card("D9"), card("D2")
+    assert "ruin the nil" in coaching.answer_advice(view, right, wrong, (Stake.PARTNERS_NIL,)).text
+    assert coaching.answer_advice(view, right, wrong, (Stake.BAGS,)).text == "This keeps your bags down."
+    assert "ruin the nil" in coaching.answer_advice(view, right, wrong, ()).text

@@ -3,6 +3,7 @@
 from functools import cache
 
 from flask import Flask
+from flask.ctx import RequestContext
 
 from tutorial.bots.search import Prospect
 from tutorial.coach.hints import analysis_of, hint_from
@@ -16,7 +17,7 @@ from tutorial.web.wording.coach import option_advice
 def coach_reply(view: View, seed: int, language: str) -> Json:
     analysis = analysis_of(view, seed, effort=1.0)
     hint, actions = hint_from(analysis), []
-    with _translator().test_request_context(f"/{language}/"):
+    with speaking(language):
         for verdict in every_verdict(analysis, hint.action):
             option = analysis.option(verdict.action)
             actions.append(
@@ -31,6 +32,10 @@ def coach_reply(view: View, seed: int, language: str) -> Json:
                 }
             )
     return {"hint": _action_json(hint.action), "actions": actions}
+
+
+def speaking(language: str) -> RequestContext:
+    return _translator().test_request_context(f"/{language}/")
 
 
 @cache

@@ -10,8 +10,8 @@ from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.chances import Risk, Stake
 from tutorial.spades import NIL, Action, Phase, Rules, Seat, Team, View, tricks_bid
-from tutorial.spades.scoring import contract_points, nil_points
 from tutorial.spades.notation import action_text, read_action
+from tutorial.spades.scoring import contract_points, nil_points
 
 # A loss is in doubt up to this many standard errors.
 NOISE_MARGIN = 2.0

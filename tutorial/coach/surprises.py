@@ -42,7 +42,7 @@ def odd_card(view: View) -> OddCard | None:
 
 
 def surprise(partners: Analysis, odd: OddCard) -> Surprise | None:
-    """Only if the card is good, and clearly beats the plain one. It tells nothing else of the partner's hand."""
+    """Only if the card is good, and clearly beats the plain one. It names no other card."""
     view = partners.view
     winning = view.trick.winning_card
     plain = min(view.legal_cards, key=lambda card: (beats(card, winning), card.is_spade, card.rank))

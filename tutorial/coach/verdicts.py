@@ -101,7 +101,7 @@ def verdict_on(analysis: Analysis, action: Action) -> Verdict:
 
 
 def every_verdict(analysis: Analysis, hinted: Action, judged: Verdict | None = None) -> tuple[Verdict, ...]:
-    """On each action of one search: the hint first, and then the cheapest. `judged` stands as it was given."""
+    """On each action of one search: the hint first, and then the cheapest. `judged` stands as it is."""
     verdicts = (
         judged
         if judged and same_action(option.action, judged.action)

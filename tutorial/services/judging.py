@@ -37,7 +37,8 @@ def judge_deal(session: Session, seat: SeatRow, deal: Deal) -> None:
     with transaction(session):
         if keep_decisions(session, seat, deal.number, decisions):
             for view, verdict in mistakes:
-                reviews.queue_decision(session, learner_id, view, verdict.accepted, verdict.action)
+                lost = [risk.stake for risk in verdict.risks]
+                reviews.queue_decision(session, learner_id, view, verdict.accepted, verdict.action, lost)
 
 
 def catch_up(session: Session, learner_id: str | None, **only: object) -> None:

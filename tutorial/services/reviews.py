@@ -40,7 +40,7 @@ class PlayedDeal(NamedTuple):
         return Replay(self.owner.match.setup, self.deal, self.seat)
 
     def analysis_at(self, position: Deal, action: Action) -> Analysis:
-        """The search behind a hint for whoever was to move there, with the action in it. Raises `TableError`."""
+        """The search behind a hint at that position, with the action in it. Raises `TableError`."""
         view, seed = position.view(), self.owner.match.setup.seed_at(position)
         with searching() as effort:
             if isinstance(action, Pass):

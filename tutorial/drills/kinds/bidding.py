@@ -9,7 +9,7 @@ from typing import Self
 from tutorial.bots.counting import count_hand, nil_safety
 from tutorial.bots.search import Analysis
 from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
-from tutorial.drills.judgement import accepted_actions, clear_analysis
+from tutorial.drills.judgement import accepted_actions, clear_analysis, stakes_of
 from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.question import Kind, Theme
 from tutorial.drills.quick_play import score_with
@@ -39,7 +39,7 @@ class Bidding(Decision):
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         figures = tuple(position["tricks"]), position["nil_chance"], position["losses"]
-        return cls(*cls.read_decision(rules, position), *figures)
+        return cls(*cls.read_decision(rules, position), *figures, stakes=cls.read_stakes(position))
 
 
 def _is_promising(analysis: Analysis) -> bool:
@@ -67,6 +67,7 @@ def _questions(
                 tuple(round(chance, 3) for chance in analysis.tricks),
                 None if analysis.nil_chance is None else round(analysis.nil_chance, 3),
                 {str(option.action): round(option.loss) for option in analysis.options},
+                stakes=stakes_of(analysis),
             )
 
 

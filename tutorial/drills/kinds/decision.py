@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
+from tutorial.coach.chances import Stake
+from tutorial.drills.judgement import Stakes
 from tutorial.drills.older_forms import read_view_fields, view_fields
 from tutorial.drills.question import Answer, Kind, Question, marked
 from tutorial.spades import BLIND, LOOK, Action, Phase, Rules, Seat, View, parse_action
@@ -16,6 +18,8 @@ class Decision(Question):
     seat: Seat = field(init=False)
     view: View
     accepted: tuple[Action, ...]
+    # What the best action gains over each wrong answer, the nearest first. Older questions have none.
+    stakes: Stakes = field(default_factory=dict, kw_only=True)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seat", self.view.seat)
@@ -41,10 +45,25 @@ class Decision(Question):
         return self.action(answer) in self.accepted
 
     def position_json(self) -> Json:
-        return {"view": view_text(self.view), "accepted": list(marked(self.accepted))}
+        stakes = {answer: [stake.value for stake in lost] for answer, lost in self.stakes.items()}
+        decision: Json = {"view": view_text(self.view), "accepted": list(marked(self.accepted))}
+        return decision | ({"stakes": stakes} if stakes else {})
 
     def hashed_json(self) -> Json:
-        return super().hashed_json() | {"view": view_fields(self.view)}
+        hashed = {name: value for name, value in super().hashed_json().items() if name != "stakes"}
+        return hashed | {"view": view_fields(self.view)}
+
+    def contrast(self, answer: Answer) -> tuple[Action, Action | None, tuple[Stake, ...]]:
+        """A right action, a wrong one to hold it against, and what is at stake between them."""
+        if not self.accepts(answer):
+            return self.accepted[0], self.action(answer), self.stakes.get(answer[0], ())
+        for wrong, lost in self.stakes.items():
+            return self.action(answer), self.action((wrong,)), lost
+        return self.action(answer), None, ()
+
+    @staticmethod
+    def read_stakes(position: Json) -> Stakes:
+        return {answer: tuple(map(Stake, lost)) for answer, lost in position.get("stakes", {}).items()}
 
     @staticmethod
     def read_decision(rules: Rules, position: Json) -> tuple[Rules, View, tuple[Action, ...]]:
@@ -67,4 +86,8 @@ class MatchDecision(Decision):
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
-        return cls(*cls.read_decision(rules, position), parse_action(position["played"]))
+        return cls(
+            *cls.read_decision(rules, position),
+            parse_action(position["played"]),
+            stakes=cls.read_stakes(position),
+        )

@@ -9,7 +9,7 @@ from typing import Self
 from tutorial.bots import club
 from tutorial.bots.search import Analysis, Prospect
 from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
-from tutorial.drills.judgement import accepted_actions, clear_analysis, habit_test
+from tutorial.drills.judgement import accepted_actions, clear_analysis, habit_test, stakes_of
 from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.question import Kind, Theme
 from tutorial.spades import Action, Cards, Rules, Seat, View, is_nil
@@ -38,7 +38,7 @@ class NilPlay(Decision):
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
-        return cls(*cls.read_decision(rules, position), position["chances"])
+        return cls(*cls.read_decision(rules, position), position["chances"], stakes=cls.read_stakes(position))
 
 
 def _survival(option: Prospect) -> float:
@@ -77,7 +77,7 @@ def _questions(place: int, rules: Rules, seat: Seat, random: Random, level: int)
                 continue
             if analysis := clear_analysis(view, random, is_wanted):
                 chances = {str(option.action): round(_survival(option), 3) for option in analysis.options}
-                yield NilPlay(rules, view, accepted_actions(analysis), chances)
+                yield NilPlay(rules, view, accepted_actions(analysis), chances, stakes=stakes_of(analysis))
 
 
 THEMES = (

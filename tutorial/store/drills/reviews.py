@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
+from tutorial.coach.chances import Stake
 from tutorial.drills.catalog import question_from_json
 from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.drills.question import Question
@@ -29,10 +30,18 @@ class Queue(NamedTuple):
 
 
 def queue_decision(
-    session: Session, learner_id: str, view: View, accepted: Sequence[Action], played: Action
+    session: Session,
+    learner_id: str,
+    view: View,
+    accepted: Sequence[Action],
+    played: Action,
+    lost: Sequence[Stake] = (),
 ) -> None:
     """Queue a bid, a card or the choice of blind nil from a match. `accepted` has the best action first."""
-    queue_mistake(session, learner_id, MatchDecision(view.rules, view, tuple(accepted), played))
+    stakes = {str(played): tuple(lost)} if lost else {}
+    queue_mistake(
+        session, learner_id, MatchDecision(view.rules, view, tuple(accepted), played, stakes=stakes)
+    )
 
 
 def queue_mistake(session: Session, learner_id: str, question: Question) -> None:

@@ -19,10 +19,10 @@ from tutorial.store.matches import StoredPlayer
 from tutorial.table.clock import EXTENSION, default_actions
 from tutorial.table.gold import gold_change
 from tutorial.table.help import can_undo, every_option, helps_with_bid
-from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags
-from tutorial.web.wording import Names
 from tutorial.table.surprises import partners_surprise
+from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags
 from tutorial.web.ui.weighing import WeighedAction, example_url, weigh
+from tutorial.web.wording import Names
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
 

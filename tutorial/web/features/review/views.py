@@ -31,8 +31,8 @@ from tutorial.web.features.review.presenters import Judged, match_charts, step_c
 from tutorial.web.features.review.wording import compare_endings, tell
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.sharing import download
-from tutorial.web.wording import Names, refusal_at
 from tutorial.web.ui.weighing import weigh_all
+from tutorial.web.wording import Names, refusal_at
 
 blueprint = Blueprint("review", __name__)
 
@@ -153,7 +153,7 @@ def example() -> Response:
         played, better = (parse_action(asked[name], rules) for name in ("played", "better"))
         view.require_legal(played)
         view.require_legal(better)
-    except (KeyError, ValueError, MalformedError, IllegalActionError):
+    except (KeyError, ValueError):
         refuse(400, _("This example's link cannot be read. It may have been cut short or mistyped."))
     with searching():
         found = find_example(view, played, better, stake, seed=0)

@@ -57,9 +57,11 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     return main.after(_("It is a close choice.")) if account.is_close else main
 
 
-def answer_advice(view: View, right: Action, wrong: Action, risks: tuple[Risk, ...]) -> Advice | None:
-    """Why a drill's right answer beats a wrong one. A question that was stored without risks gets a maxim."""
-    gains = tuple(risk for risk in risks if risk.stake is not Stake.POINTS)
+def answer_advice(
+    view: View, right: Action, wrong: Action | None, stakes: tuple[Stake, ...]
+) -> Advice | None:
+    """Why a drill's right answer beats a wrong one. Without stakes, there may still be a maxim."""
+    gains = tuple(Risk(stake, 1, 0) for stake in stakes if stake is not Stake.POINTS)
     reason = maxim(view, right, Account(wrong, gains))
     rule = _reason_in_words(view, right, reason) if reason else None
     if not gains:

@@ -49,7 +49,7 @@ def test_leaving_the_partners_nil_to_win_is_warned_with_the_risk_and_the_better_
         (bidding(FLAT, "3 3 3"), 9, Stake.CONTRACT),
         (bidding(FLAT, "3 3 3"), NIL, Stake.RASH_NIL),
         (bidding(WEAK, "3 5 3"), 1, Stake.MISSED_NIL),
-        (bidding("♠AKQJT98 ♥A5 ♦A6 ♣K7", "1 1 1"), 2, Stake.BAGS),
+        (bidding("♠AKQJT98 ♥A5 ♦A6 ♣K7", "1 1 1"), 2, Stake.LOW_BID),
         (position(WEAK, "♥587", bids="4 3 0 3"), card("H9"), Stake.OWN_NIL),
         (position(FLAT, "♦348", bids="3 0 4 4"), card("DJ"), Stake.THEIR_NIL),
         (exchanging(FOR_NIL, ("blind", 3, 4, 3)), Pass(hand("♥2 ♦2")), Stake.OWN_NIL),
@@ -86,7 +86,9 @@ def test_an_illegal_card_is_refused_rather_than_graded():
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(blind_nil="always", exchange="trailing")])
 def test_following_the_hint_is_never_warned(rules):
-    deal = Deal.start(rules, Seat.EAST, shuffled_hands(Random(2)), {Team.NS: Total(), Team.EW: Total(300)})
+    deal = Deal.start(
+        rules, Seat.EAST, shuffled_hands(Random(2), rules), {Team.NS: Total(), Team.EW: Total(300)}
+    )
     while not deal.score:
         view, seed = deal.view(), len(deal.actions)
         if view.seat.team is Team.NS:

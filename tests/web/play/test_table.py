@@ -288,7 +288,8 @@ def test_a_full_hint_explains_every_legal_move_in_a_fold(sit, bids, name):
     legal = page.select(f"[name={name}]:not([aria-disabled])")
     assert len(page.select("details#why-not:not([open]) dd")) == len(legal)
     assert page.select("#why-not dt .tag")[0].text == "the hint"
-    assert page.select("#why-not dd")[0].text in page.one(".suggestion").text
+    point, details = page.one(".suggestion [data-say]").text, page.one(".suggestion > p").text
+    assert page.select("#why-not dd")[0].text in f"{point} {details}"
 
 
 def test_guided_bidding_shows_the_count_on_the_cards_and_the_chances(sit):

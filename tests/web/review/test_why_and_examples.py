@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
@@ -40,9 +41,9 @@ def test_an_example_owes_nothing_to_the_real_hidden_cards(overbids, visitor):
     assert overbids[0] == overbids[1]
     page = visitor.get(overbids[0])
     for seat, held in HANDS.items():
-        shown = {each["data-card"] for each in page.select(f"[data-seat={seat}] [data-card]")}
+        shown = re.findall(r"10|[2-9JQKA]", page.one(f"[data-seat={seat}] .holding").text)
         assert len(shown) == len(held)
-        assert (shown == set(map(str, held))) == (seat is Seat.SOUTH)
+        assert (sorted(shown) == sorted(card.rank.label for card in held)) == (seat is Seat.SOUTH)
 
 
 def test_a_damaged_address_is_refused_and_cannot_lead_off_the_site(overbids, visitor):

@@ -16,7 +16,13 @@ def choice(app):
 def test_the_usual_rules_are_offered_beside_the_presets_and_chosen(choice):
     offered = [[(each.value, each.selected) for each in field.iter_choices()] for field in choice()]
     assert offered == [
-        [("standard", False), ("turkish", False), ("hungarian", False), ("turkish,break_spades:no", True)],
+        [
+            ("standard", False),
+            ("turkish", False),
+            ("hungarian", False),
+            ("jokers", False),
+            ("turkish,break_spades:no", True),
+        ],
         [("250", False), ("300", True), ("500", False), ("1000", False)],
     ]
 

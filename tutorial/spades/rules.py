@@ -136,6 +136,16 @@ class Rules:
         return rules if has_passer else replace(rules, exchange="never")
 
     @property
+    def changes(self) -> dict[str, Any]:
+        """The options on which these rules play differently from their nearest preset."""
+        differences = self.in_effect.differences(PRESETS[self.nearest_preset])
+        return {
+            name: value
+            for name, value in differences.items()
+            if name not in self.ignored and value == getattr(self, name)
+        }
+
+    @property
     def cards(self) -> Cards:
         """The whole deck: spades, hearts, diamonds and clubs, each from its lowest card up."""
         return DECKS[self.deck].cards

@@ -1,3 +1,6 @@
+import re
+from dataclasses import asdict
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.drills import Learner
 from tests.support.options import any_rules
 from tutorial.spades import Rules
-from tutorial.spades.notation import read_rules
+from tutorial.spades.notation import read_rules, rules_text
 from tutorial.spades.rules import OPTIONS
 from tutorial.web.wording.options import option_words
 
@@ -27,7 +30,7 @@ def shared_rules(page):
 @settings(max_examples=8)
 @given(any_rules())
 def test_the_form_sets_any_rules(visitor, rules):
-    fields = {option: "" if value is None else value for option, value in rules.to_json().items()}
+    fields = {option: "" if value is None else value for option, value in asdict(rules).items()}
     assert shared_rules(save(visitor, **fields)) == rules
 
 
@@ -54,7 +57,7 @@ def test_a_bad_value_is_named_and_the_rest_of_the_form_is_kept(visitor):
 
 
 @settings(max_examples=25)
-@given(st.sampled_from(list(Rules().to_json())), st.text(max_size=8))
+@given(st.sampled_from(list(OPTIONS)), st.text(max_size=8))
 def test_no_value_breaks_the_form(client, option, text):
     fields = {name: value or "" for name, value in Rules(must_pass=True).to_json().items()}
     reply = client.get("/en/house-rules/", query_string={**fields, option: text, "save": 1})
@@ -99,3 +102,38 @@ def test_a_faulty_form_gives_no_link_and_no_sheet(visitor, button):
     page = visitor.press(button, fields={"target": "3"})
     assert (page.status, page.one("[aria-invalid]")["value"]) == (422, "3")
     assert not page.select("#share-url")
+
+
+@settings(max_examples=15)
+@given(any_rules(bag_limit=st.sampled_from([None, 10])))
+def test_the_stylesheet_hides_just_the_options_that_mean_nothing(visitor, rules):
+    page = visitor.get(f"/en/house-rules/?rules={rules_text(rules)}")
+    styles = visitor.client.get(page.one("link[href*=house-rules][rel=stylesheet]")["href"]).text
+    hiding = re.search(r"`Rules.ignored`.*?\*/(.*?)\{ display: none", styles, re.DOTALL)[1]
+    assert sorted(each["data-option"] for each in page.select("[data-option]")) == sorted(OPTIONS)
+    assert {each["data-option"] for each in page.select(hiding)} == rules.ignored
+
+
+def test_a_slip_in_a_hidden_field_holds_nothing_up(visitor):
+    assert save(visitor, nil_value="lots").status == 422
+    assert shared_rules(save(visitor, nil_value="lots", nil="False")) == Rules(nil=False)
+
+
+def test_only_the_questions_with_a_change_or_a_slip_are_open(visitor):
+    assert not visitor.get("/en/house-rules/?rules=jokers").select("#house-rules details[open]")
+    page = visitor.get("/en/house-rules/?rules=jokers,bag_limit:5")
+    assert [each.text for each in page.select("#house-rules [open] summary")] == [
+        "How do you score contracts and bags?"
+    ]
+    assert visitor.press("save", fields={"max_deals": "0"}).one("details[open] [aria-invalid]")
+
+
+def test_the_summary_tells_the_table_in_its_own_figures(visitor):
+    page = visitor.get("/en/house-rules/?rules=jokers,bag_limit:5,bag_penalty:50,set_price:short")
+    assert [line.text for line in page.select("#summary li")] == [
+        "Above the ace of spades, from the top: big joker, little joker, ♦2, ♠2.",
+        "A team bids at least 4. There is no nil.",
+        "A missed contract costs 10 for each trick short. But a contract of 10 or more wins or loses 200. "
+        "A bag scores 1. Reaching 5 bags costs 50 points.",
+        "You play to 500.",
+    ]

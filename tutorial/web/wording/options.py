@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from tutorial.spades import PRESETS, Rules
+from tutorial.spades import Rules
 from tutorial.spades.bids import SUICIDE_MINIMUM
 from tutorial.spades.rules import OPTIONS
 from tutorial.spades.scoring import BIG_CONTRACT, BIG_CONTRACT_VALUE, POINTS_PER_TRICK
@@ -146,9 +146,4 @@ def rule_changes(rules: Rules) -> list[tuple[str, str]]:
     words = dict(option_words())
     if rules.floor is None:
         words["must_pass"] = words["must_pass"]._replace(label=_("Exactly on the target"))
-    preset = PRESETS[rules.nearest_preset]
-    return [
-        (words[name].label, words[name].text(value))
-        for name, value in rules.in_effect.differences(preset).items()
-        if value == getattr(rules, name)
-    ]
+    return [(words[name].label, words[name].text(value)) for name, value in rules.changes.items()]

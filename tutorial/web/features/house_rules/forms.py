@@ -8,16 +8,26 @@ from wtforms import RadioField, SelectChoice, ValidationError
 from wtforms.form import BaseForm
 
 from tutorial.spades import Rules
-from tutorial.spades.rules import OPTIONS, Option
+from tutorial.spades.rules import OPTIONS, PLAIN, Option
 from tutorial.web.ui.fields import NumberField
 from tutorial.web.wording import points
 from tutorial.web.wording.options import OptionWords, option_words
 
 
 class RulesForm(BaseForm):
-    def __init__(self, sent: MultiDict[str, str] | None = None, shown: Rules | None = None) -> None:
+    def __init__(self, sent: MultiDict[str, str] | None = None, shown: Rules = PLAIN) -> None:
+        """An option that was not sent keeps its value in `shown`."""
         super().__init__([(name, _field(option, option_words()[name])) for name, option in OPTIONS.items()])
         self.process(sent, shown)
+
+    def valid_rules(self) -> Rules | None:
+        """A slip in a field that has lost its meaning, and so is hidden, holds nothing up."""
+        self.validate()
+        rules = Rules(**{field.name: field.data for field in self if not field.errors})
+        for name in rules.ignored & self.errors.keys():
+            self[name].process(None, getattr(rules, name))
+            self[name].errors, self[name].raw_data = [], None
+        return None if self.errors else rules
 
 
 class _RangeField(NumberField):
@@ -28,6 +38,8 @@ class _RangeField(NumberField):
         self.option = option
 
     def process_formdata(self, valuelist: list[str]) -> None:
+        if valuelist:
+            self.data = None
         super().process_formdata([text for text in valuelist if text.strip()])
         # A phone's number pad has no minus sign, and a floor of 200 can only mean −200.
         if self.data and self.option.values[-1] < 0:

@@ -1,16 +1,11 @@
 """Three levels of computer player behind one interface, which sees only a seat's view."""
 
-from enum import StrEnum, auto
-
 from tutorial.bots import beginner, club
+from tutorial.bots.levels import Level
 from tutorial.bots.search import expert_move
 from tutorial.spades import Action, IllegalActionError, Phase, Refusal, View
 
-
-class Level(StrEnum):
-    BEGINNER = auto()
-    CLUB = auto()
-    EXPERT = auto()
+__all__ = ["Level", "choose"]
 
 
 def choose(level: Level, view: View, seed: int, effort: float = 1.0) -> Action:

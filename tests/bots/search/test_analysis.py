@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from statistics import fmean, stdev
 
@@ -37,7 +38,8 @@ def with_hidden_cards_moved(deal, random):
 
 def test_every_legal_action_is_valued_in_every_phase_under_every_option():
     phases = set()
-    for deal in (deal for seed in range(8) for deal in random_moments(seed)):
+    drawn = [*map(random_moments, range(6)), random_moments(0, Rules(blind_nil="always", exchange="nil"))]
+    for deal in chain(*drawn):
         view = deal.view()
         analysis = analyse(view, 1, effort=0)
         actions = [option.action for option in analysis.options]

@@ -1,16 +1,20 @@
 """The kernel's own copy of the rules agrees with the engine, under every option."""
 
+from itertools import islice
+
 import pytest
 from hypothesis import given, settings
-from hypothesis.strategies import integers
+from hypothesis.strategies import floats, integers
 
-from tests.support.random_deals import cards_from_the_end, random_moments
+from tests.support.options import any_rules
+from tests.support.random_deals import random_moments
 from tutorial.bots.search import analyse, win_chance
-from tutorial.bots.search.encoding import BIT_OF, bitboard, opening_table, seats_of
+from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_of
+from tutorial.bots.search.kernel.bidding import open_bids, usual_bid
 from tutorial.bots.search.kernel.compiler import uncached
 from tutorial.bots.search.kernel.table import distinct_cards, legal_cards, play, run_from, tricks_needed
 from tutorial.bots.situation import Situation
-from tutorial.spades import Phase
+from tutorial.spades import NIL, LineKind, Phase, Seat
 
 SEEDS = integers(0, 2**31)
 
@@ -31,28 +35,46 @@ def look_and_play(tables, card):
     return seen
 
 
-@given(SEEDS)
+@given(any_rules(), SEEDS)
 @settings(max_examples=40)
-def test_card_play_is_the_engines(seed):
-    moments = [deal for deal in random_moments(seed) if deal.phase is Phase.PLAYING]
-    seats, tables = seats_of(moments[0]), opening_table(moments[0])
-    tables[0]["hands"] = [bitboard(moments[0].hands[seat]) for seat in seats]
+def test_card_play_is_the_engines(drawn, seed):
+    moments = [deal for deal in random_moments(seed, drawn) if deal.phase is Phase.PLAYING]
+    rules, seats, tables = moments[0].rules, seats_of(moments[0]), opening_table(moments[0])
+    tables[0]["hands"] = [bitboard(rules, moments[0].hands[seat]) for seat in seats]
     for deal, card in zip(moments, moments[-1].cards_played, strict=False):
         now = Situation(deal.view())
         assert tables[0]["won"].tolist() == [deal.tricks_won[seat] for seat in seats]
-        assert look_and_play(tables, BIT_OF[card]) == (
+        assert look_and_play(tables, bits(rules)[card]) == (
             seats.index(deal.turn),
-            bitboard(now.legal),
-            bitboard({min(now.equals(each)) for each in now.legal}),
-            bitboard(each for each in now.equals(card) if each >= card),
+            bitboard(rules, now.legal),
+            bitboard(rules, {min(now.equals(each)) for each in now.legal}),
+            bitboard(rules, [each for each in now.equals(card) if each >= card]),
             deal.tricks_needed(seats[0].team),
         )
 
 
-@given(SEEDS)
+@uncached
+def bids_of(tables, seat, tricks, nil_log_odds):
+    table = tables[0]
+    return open_bids(table, seat, table.hands[seat]), usual_bid(table, seat, tricks, nil_log_odds)
+
+
+@given(any_rules(), SEEDS, floats(-1, 15), floats(-5, 5))
+@settings(max_examples=80)
+def test_the_simulated_players_may_bid_just_what_the_engine_allows(rules, seed, tricks, nil_log_odds):
+    for deal in islice(random_moments(seed, rules), 8):
+        if deal.phase is Phase.BIDDING:
+            view, tables, place = deal.view(), opening_table(deal), len(deal.bids)
+            tables[0]["hands"][place] = bitboard(rules, view.hand)
+            (may_bid_nil, least, most), bid = bids_of(tables, place, tricks, nil_log_odds)
+            assert (*[NIL] * may_bid_nil, *range(least, most + 1)) == view.legal_bids
+            assert bid in view.legal_bids
+
+
+@given(any_rules(), SEEDS)
 @settings(max_examples=150)
-def test_the_last_card_is_valued_as_the_engine_scores_it(seed):
-    deal = cards_from_the_end(seed, 1)
+def test_the_last_card_is_valued_as_the_engine_scores_it(rules, seed):
+    *_, deal = random_moments(seed, rules)
     option, seat = analyse(deal.view(), 0, effort=0).best, deal.turn
     score = deal.apply(option.action).score
     ours, theirs = score.teams[seat.team], score.teams[seat.team.other]
@@ -62,6 +84,9 @@ def test_the_last_card_is_valued_as_the_engine_scores_it(seed):
         return any(not score.tricks[each] for each in live) if live else None
 
     assert (option.points, option.bags) == (ours.points - theirs.points, ours.new_bags)
+    assert option.their_bags == theirs.new_bags
+    assert option.penalty == any(line.kind is LineKind.BAG_PENALTY for line in ours.lines)
+    assert option.nils == {each: survives(each) for each in Seat if deal.has_live_nil(each)}
     assert option.win == pytest.approx(win_chance(deal.rules, score.after, deal.number, seat.team))
     assert option.make == (ours.contract_tricks >= ours.contract if ours.contract else None)
     assert option.set == (theirs.contract_tricks < theirs.contract if theirs.contract else None)

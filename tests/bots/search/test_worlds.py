@@ -1,12 +1,15 @@
 """The deals that a search imagines."""
 
+from functools import partial
+from itertools import product
+
 import pytest
 
 from tests.support.positions import bidding, position
 from tests.support.random_deals import random_moments
 from tutorial.bots.search.encoding import bitboard, seats_of
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import DECK, Seat, hand
+from tutorial.spades import NIL, Rules, Seat, Suit, of_suit
 
 
 def imagined(view, number, seed=0):
@@ -15,21 +18,41 @@ def imagined(view, number, seed=0):
 
 
 def share_holding(view, seat, text):
-    return sum(bool(deal[seat] & bitboard(hand(text))) for deal in imagined(view, 1500)) / 1500
+    return (
+        sum(bool(deal[seat] & bitboard(view.rules, view.rules.hand(text))) for deal in imagined(view, 1500))
+        / 1500
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_deal_fits_what_the_seat_has_seen_even_after_random_play(seed):
     for moment in random_moments(seed):
         view = moment.view()
+        bitboard_of = partial(bitboard, view.rules)
         for deal in imagined(view, 4):
-            assert sum(deal.values()) == bitboard(DECK) - bitboard(view.cards_played)
-            assert not view.hand or deal[view.seat] == bitboard(view.hand)
-            given = bitboard(set(view.gave) & set(moment.hands[view.seat.partner]))
+            assert sum(deal.values()) == bitboard_of(view.rules.cards) - bitboard_of(view.cards_played)
+            assert not view.hand or deal[view.seat] == bitboard_of(view.hand)
+            given = bitboard_of(set(view.gave) & set(moment.hands[view.seat.partner]))
             assert deal[view.seat.partner] & given == given
             for seat, cards in deal.items():
                 assert cards.bit_count() == view.cards_held(seat)
-                assert not cards & bitboard(card for card in DECK if card.suit in view.voids[seat])
+                assert not cards & bitboard_of(
+                    card for card in view.rules.cards if card.suit in view.voids[seat]
+                )
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("way", ["mirror", "whiz"])
+def test_a_bid_that_counts_trumps_is_hard_evidence(way, seed):
+    rules = Rules(bidding=way, deck="jokers_deuces", exchange="nil")
+    trumps = bitboard(rules, of_suit(rules.cards, Suit.SPADES))
+    for moment in random_moments(seed, rules):
+        view = moment.view()
+        counted = [seat for seat, bid in view.bids.items() if bid != NIL or way == "mirror"]
+        for deal, seat in product(imagined(view, 3), counted):
+            miss = (deal[seat] & trumps).bit_count() - len(of_suit(moment.hands[seat], Suit.SPADES))
+            exchanged_unseen = seat.team is not view.seat.team and {seat, seat.partner} & {*view.passed}
+            assert abs(miss) <= (4 if exchanged_unseen else 0)
 
 
 def test_with_no_evidence_a_card_is_as_likely_in_any_hand():

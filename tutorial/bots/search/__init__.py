@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, Prospect
 from tutorial.bots.search.chances import win_chance
 from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, score_difference, set_contract
@@ -11,10 +12,12 @@ from tutorial.bots.situation import Situation
 from tutorial.spades import Action, Card, Deal, Hands, IllegalActionError, Phase, Refusal, Team, View
 
 __all__ = [
+    "EXPERTS",
     "MAX_SOLVED_TRICKS",
     "Analysis",
     "Goal",
     "Loss",
+    "Players",
     "Prospect",
     "SearchBusyError",
     "analyse",
@@ -37,24 +40,31 @@ MAX_SOLVED_TRICKS = 7
 
 
 def analyse(
-    view: View, seed: int, effort: float = 1.0, include: Iterable[Action] = (), *, to_explain: bool = False
+    view: View,
+    seed: int,
+    effort: float = 1.0,
+    include: Iterable[Action] = (),
+    players: Players = EXPERTS,
+    *,
+    to_explain: bool = False,
 ) -> Analysis:
     """Value every action open to the seat. Of the passes, only likely ones and `include` are valued.
 
     `effort` scales the number of deals. The same arguments always give the same analysis.
-    `to_explain` spends some of them on `include` and the runner-up, to learn why these lose.
+    The other seats bid and play as `players` says, and this one as an expert.
+    `to_explain` spends some deals on `include` and the runner-up, to learn why these lose.
     """
     if view.phase is Phase.OVER or view.turn is not view.seat:
         raise IllegalActionError(Refusal.WRONG_MOMENT)
     wait_until_ready()
     from tutorial.bots.search import simulation
 
-    return simulation.analyse(view, seed, effort, include, to_explain)
+    return simulation.analyse(view, seed, effort, include, players, to_explain)
 
 
 def expert_move(view: View, seed: int, conventional: Action, effort: float = 1.0) -> Action:
     """The expert's action, given the one that sound convention would take."""
-    if view.legal_cards and not Situation(view).has_choice:
+    if len(view.legal_bids) == 1 or (view.legal_cards and not Situation(view).has_choice):
         return conventional
     return analyse(view, seed, effort, [conventional]).choice(conventional)
 

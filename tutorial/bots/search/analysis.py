@@ -6,7 +6,20 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from tutorial.bots.counting import count_hand
-from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Card, Pass, Rank, Suit, View, beats, is_nil
+from tutorial.spades import (
+    BLIND,
+    HAND_SIZE,
+    NIL,
+    Action,
+    Card,
+    Pass,
+    Seat,
+    Suit,
+    View,
+    beats,
+    is_nil,
+    of_suit,
+)
 
 # A loss within this many standard errors, or this many points, cannot be told from none.
 CLOSE_ERRORS = 1.0
@@ -49,6 +62,7 @@ class Prospect:
     penalty: float = 0.0  # the chance that our bags bring the penalty in this deal
     worth: float = 0.0  # `points`, with each bag bearing its share of a penalty
     worth_noise: float = 0.0  # the standard error of its difference from the best option's
+    nils: Mapping[Seat, float] = field(default_factory=dict, hash=False)  # each live nil's own chance
     # As it stood each time that another action left the race.
     earlier: tuple["Prospect", ...] = field(default=(), compare=False, repr=False)
     by_slice: Mapping[str, Sequence[float] | None] = field(default_factory=dict, compare=False, repr=False)
@@ -104,7 +118,8 @@ class Analysis:
             return any(not self._passes_thirteen(other.action) for other in self.options)
         if self._doubles_nil(option.action):
             others = [other for other in self.options if not self._doubles_nil(other.action)]
-            return others[0].win > DESPERATE_CHANCE or not self._clearly_beats(option, others)
+            is_desperate = not others or others[0].win <= DESPERATE_CHANCE
+            return not (is_desperate and self._clearly_beats(option, others))
         if self._belies_hand(option.action):
             plain = (other for other in self.options if not self._belies_hand(other.action))
             return not self._clearly_beats(
@@ -125,9 +140,11 @@ class Analysis:
     def _belies_hand(self, action: Action) -> bool:
         if not isinstance(action, int) or action == NIL:
             return False
-        hand = self.view.hand
-        top_spades = len([*takewhile(lambda rank: Card(Suit.SPADES, rank) in hand, reversed(Rank))])
-        return not top_spades <= action < count_hand(self.view.rules, hand).tricks + FAR_ABOVE_COUNT
+        rules, hand = self.view.rules, self.view.hand
+        numbers = [bid for bid in self.view.legal_bids if bid != NIL]
+        top_spades = len([*takewhile(hand.__contains__, reversed(of_suit(rules.cards, Suit.SPADES)))])
+        is_far_above = action >= count_hand(rules, hand).tricks + FAR_ABOVE_COUNT and action > numbers[0]
+        return action < top_spades or is_far_above
 
     def _doubles_nil(self, action: Action) -> bool:
         return action in (NIL, BLIND) and is_nil(self.view.bids.get(self.view.seat.partner))

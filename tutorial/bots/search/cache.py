@@ -13,7 +13,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from tutorial.spades import cards, scoring
+from tutorial.spades import bids, cards, scoring
 
 ROOT_VARIABLE = "NUMBA_CACHE_DIR"
 
@@ -23,7 +23,7 @@ _PROCESSOR_VARIABLES = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AV
 
 def compiled_sources() -> list[Path]:
     """Every file whose code or constants end up in the kernel. The weights are arguments, so they don't."""
-    borrowed = [_PACKAGE / "chances.py", Path(cards.__file__), Path(scoring.__file__)]
+    borrowed = [Path(bids.__file__), Path(cards.__file__), Path(scoring.__file__)]
     return [*sorted((_PACKAGE / "kernel").glob("*.py")), *borrowed]
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutorial.bots.counting import SIDE_SUITS
-from tutorial.bots.search.encoding import BIT_OF, bitboard
+from tutorial.bots.search.encoding import bitboard, bits
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.situation import Situation
 from tutorial.spades import (
@@ -43,8 +43,10 @@ def blind_choices() -> list[Group]:
 
 def bids(view: View, usual: int) -> list[Group]:
     groups: dict[int, Group] = {}
+    # A low first bid makes the partner bid more, up to the board, so it cannot borrow another's play-out.
+    least = 1 if view.rules.in_effect.board and view.seat.partner not in view.bids else usual - BIDS_BELOW
     for bid in sorted(view.legal_bids, key=lambda bid: abs(bid - usual)):
-        played = bid if bid == NIL else min(max(bid, usual - BIDS_BELOW), usual + BIDS_ABOVE)
+        played = bid if bid == NIL else min(max(bid, least), usual + BIDS_ABOVE)
         kind = playout.BID if bid == played else playout.RESCORE
         groups.setdefault(played, []).append(Candidate(kind, bid, (bid,)))
     return list(groups.values())
@@ -55,7 +57,7 @@ def cards(view: View) -> list[Group]:
     now = Situation(view)
     rising = sorted(view.legal_cards, key=lambda card: (card.is_spade, card.rank))
     runs = dict.fromkeys(tuple(sorted(now.equals(card))) for card in rising)
-    return [[Candidate(playout.PLAY, BIT_OF[run[0]], run)] for run in runs]
+    return [[Candidate(playout.PLAY, bits(view.rules)[run[0]], run)] for run in runs]
 
 
 def passes(view: View, include: Iterable[Action]) -> list[Group]:
@@ -63,7 +65,7 @@ def passes(view: View, include: Iterable[Action]) -> list[Group]:
     pairs = [*combinations(_cards_to_part_with(view), CARDS_PASSED), ()]
     pairs += [held for suit in SIDE_SUITS if len(held := of_suit(view.hand, suit)) == CARDS_PASSED]
     actions = [*map(Pass, pairs), *(action for action in include if isinstance(action, Pass))]
-    by_cards = {bitboard(action.cards): action for action in actions if not view.refusal(action)}
+    by_cards = {bitboard(view.rules, action.cards): action for action in actions if not view.refusal(action)}
     return [[Candidate(playout.PASS, passed, (action,))] for passed, action in by_cards.items()]
 
 

@@ -1,22 +1,48 @@
 """The engine's values as the kernel's numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import atanh
 
 import numpy as np
 
-from tutorial.bots.search.chances import limits
+from tutorial.bots.search.chances import terms
+from tutorial.bots.search.kernel import table as kernel
 from tutorial.bots.search.kernel.compiler import Array
-from tutorial.bots.search.kernel.table import NEVER, NO_BID, TABLE
-from tutorial.spades import BLIND, DECK, HAND_SIZE, NIL, Bid, Card, Position, Seat, Suit, Team, tricks_bid
-from tutorial.spades.scoring import BLIND_NIL_VALUE, NIL_VALUE
+from tutorial.spades import BLIND, HAND_SIZE, Card, Position, Rules, Seat, Suit, Team, of_suit, tricks_bid
 from tutorial.spades.totals import is_trailing
 
-BIT_OF = {card: 16 * list(Suit).index(card.suit) + card.rank - 2 for card in DECK}
-NIL_VALUES: dict[Bid | None, int] = {NIL: NIL_VALUE, BLIND: BLIND_NIL_VALUE}
+# The policy bids nil when that is worth these points on average. Under Suicide, one partner has to.
+NIL_WORTH, SUICIDE_NIL_BAR = 24.5, -0.6
+
+_CODES: Mapping[str, Mapping[str, int]] = {
+    "bidding": {"free": kernel.FREE, "mirror": kernel.MIRROR, "whiz": kernel.WHIZ, "suicide": kernel.SUICIDE},
+    "nil_tricks": {"bags": kernel.AS_BAGS, "contract": kernel.AS_CONTRACT, "ignored": kernel.IGNORED},
+    "set_price": {"contract": kernel.WHOLE_CONTRACT, "short": kernel.TRICKS_SHORT, "nothing": kernel.NOTHING},
+}
+_AS_THEY_ARE = (
+    "break_spades",
+    "board",
+    "nil",
+    "double_nil",
+    "ten_for_200",
+    "bag_value",
+    "nil_value",
+    "blind_nil_value",
+)
 
 
-def bitboard(cards: Iterable[Card]) -> int:
-    return sum(1 << BIT_OF[card] for card in cards)
+@lru_cache(maxsize=64)
+def bits(rules: Rules) -> Mapping[Card, int]:
+    """The place of each card in a bitboard."""
+    places = {card: 16 * list(Suit).index(card.suit) + card.rank for card in rules.cards}
+    trumps = sorted(of_suit(rules.cards, Suit.SPADES), reverse=True)
+    return places | {card: 15 - place for place, card in enumerate(trumps)}
+
+
+def bitboard(rules: Rules, cards: Iterable[Card]) -> int:
+    places = bits(rules)
+    return sum(1 << places[card] for card in cards)
 
 
 def seats_of(position: Position) -> tuple[Seat, ...]:
@@ -29,25 +55,39 @@ def opening_table(position: Position) -> Array:
     rules, seats = position.rules, seats_of(position)
     teams = [seat.team for seat in seats[:2]]
     bids = [position.bids.get(seat) for seat in seats]
-    tables = np.zeros(1, TABLE)
+    tables = _empty_table(rules.in_effect).copy()
     table = tables[0]
-    table["left"] = HAND_SIZE
-    table["bids"] = [NO_BID if bid is None else tricks_bid(bid) for bid in bids]
-    table["nil_value"] = [NIL_VALUES.get(bid, 0) for bid in bids]
+    table["bids"] = [kernel.NO_BID if bid is None else tricks_bid(bid) for bid in bids]
+    table["blind"] = [bid == BLIND for bid in bids]
     table["points"] = [position.before[team].points for team in teams]
     table["bags"] = [position.before[team].bags for team in teams]
-    table["exchange_from"] = [_exchange_from(position, team) for team in teams]
+    table["passer"] = [_passer(position, team) for team in teams]
     table["turn"] = table["first_leader"] = seats.index(rules.first_leader(position.dealer))
-    table["break_spades"] = rules.break_spades
-    table["nil_tricks_count"] = rules.nil_tricks == "contract"
-    table["target"], table["floor"] = limits(rules)
     table["deals_left"] = rules.deal_limit - position.number
     return tables
 
 
-def _exchange_from(position: Position, team: Team) -> int:
+@lru_cache(maxsize=64)
+def _empty_table(rules: Rules) -> Array:
+    tables = np.zeros(1, kernel.TABLE)
+    table = tables[0]
+    table["deck"], table["left"] = bitboard(rules, rules.cards), HAND_SIZE
+    for option in _AS_THEY_ARE:
+        table[option] = getattr(rules, option)
+    for option, codes in _CODES.items():
+        table[option] = codes[getattr(rules, option)]
+    for name, value in terms(rules)._asdict().items():
+        table[name] = value
+    usual_bar = 2 * atanh(min(NIL_WORTH / rules.nil_value, 0.99))
+    table["nil_bar"] = SUICIDE_NIL_BAR if rules.bidding == "suicide" else usual_bar
+    return tables
+
+
+def _passer(position: Position, team: Team) -> int:
+    """A trailing team may exchange with no nil as well, but the simulated players do not."""
     if position.tricks or any(seat in position.passed or seat in position.declined for seat in team.seats):
-        return NEVER
-    if position.rules.exchange == "trailing" and is_trailing(position.before, team):
-        return NIL_VALUE
-    return BLIND_NIL_VALUE if position.rules.exchange == "blind_nil" else NEVER
+        return kernel.NOBODY
+    exchange = position.rules.in_effect.exchange
+    if exchange == "nil" or (exchange == "trailing" and is_trailing(position.before, team)):
+        return kernel.NIL_BIDDER
+    return kernel.BLIND_BIDDER if exchange == "blind_nil" else kernel.NOBODY

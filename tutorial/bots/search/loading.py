@@ -11,11 +11,16 @@ from contextlib import suppress
 
 from tutorial.bots.search import cache
 
-_MODULES = ("tutorial.bots.search.simulation", "tutorial.bots.search.solver")
+_modules = ["tutorial.bots.search.simulation", "tutorial.bots.search.solver"]
 
 _log = logging.getLogger(__name__)
 _ready = threading.Event()
 _loading = threading.Lock()
+
+
+def load_with_kernel(module: str) -> None:
+    """Have one more module of compiled functions built and loaded along with the search's."""
+    _modules.append(module)
 
 
 def is_ready() -> bool:
@@ -37,7 +42,7 @@ def wait_until_ready() -> None:
             return
         if not cache.marker().exists():
             _compile_in_child()
-        for module in _MODULES:
+        for module in _modules:
             importlib.import_module(module)
         _ready.set()
 
@@ -49,7 +54,8 @@ def _compile_in_child() -> None:
         cache.ROOT_VARIABLE: str(cache.folder().parent),
         "PYTHONPATH": os.pathsep.join(sys.path),
     }
-    command = [sys.executable, "-P", "-c", f"import {__name__} as loading; loading.compile_for_parent()"]
+    program = f"import {__name__} as loading; loading.compile_for_parent({_modules!r})"
+    command = [sys.executable, "-P", "-c", program]
     try:
         subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, check=True)
         cache.marker().touch()
@@ -57,9 +63,9 @@ def _compile_in_child() -> None:
         _log.warning("Compiling the search kernel in this process, because a child process failed: %s", error)
 
 
-def compile_for_parent() -> None:
+def compile_for_parent(modules: list[str]) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    for module in _MODULES:
+    for module in modules:
         importlib.import_module(module)
 
 

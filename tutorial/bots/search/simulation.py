@@ -7,14 +7,15 @@ from typing import Any
 
 import numpy as np
 
+from tutorial.bots.levels import Players
 from tutorial.bots.search import candidates
 from tutorial.bots.search.analysis import Analysis, Prospect
 from tutorial.bots.search.candidates import Candidate, Group
+from tutorial.bots.search.encoding import seats_of
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import BAG_LIMIT, BLIND, HAND_SIZE, NIL, Action, Phase, View, is_nil
-from tutorial.spades.scoring import BAG_PENALTY, POINTS_PER_TRICK
+from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Phase, Seat, View, is_nil
 
 # Work is counted in tricks played out. Drawing a deal costs a few, and more for each trick seen.
 BUDGET = 18_000
@@ -27,21 +28,21 @@ OUT_OF_RACE, LEAST_GAIN = 2.5, 0.5
 # Neighbouring deals of the chain are alike, so errors are taken from the means of batches.
 BATCH = 8
 LEAST_BATCHES = 3
-# Figures that follow from the kernel's, and come after them.
-THEIR_BAGS, PENALTY, WORTH = range(len(playout.FIGURES), len(playout.FIGURES) + 3)
 
 # The kernel's figures for a candidate, by deal. Those that dropped out have only the first deals.
 Results = dict[Candidate, Array]
 
 
-def analyse(view: View, seed: int, effort: float, include: Iterable[Action], to_explain: bool) -> Analysis:
-    worlds = Worlds(view, seed)
+def analyse(
+    view: View, seed: int, effort: float, include: Iterable[Action], players: Players, to_explain: bool
+) -> Analysis:
+    worlds = Worlds(view, seed, players)
     include = tuple(include)
     results, best = _race(worlds, _groups(view, worlds, include), view, effort, include if to_explain else ())
     options = sorted(_options(view, results, best), key=lambda option: (option.loss, option.noise))
     if view.phase is not Phase.BIDDING:
         return Analysis(view, tuple(options))
-    number = next(option.action for option in options if option.action != NIL)
+    number = next((option.action for option in options if option.action != NIL), NIL)
     figures = next(figures for candidate, figures in results.items() if number in candidate.actions)
     taken = figures[:, playout.TRICKS].astype(int)
     tricks = np.bincount(taken, minlength=HAND_SIZE + 1) / len(taken)
@@ -72,7 +73,7 @@ def _race(
         batches = max(ceil(effort * share * affordable / BATCH), LEAST_BATCHES)
         running = [candidate for group in groups for candidate in group]
         moves = [(candidate.kind, candidate.number) for candidate in running]
-        figures = _with_bag_figures(view, worlds.outcomes(moves, worlds.deals(batches * BATCH)))
+        figures = worlds.outcomes(moves, worlds.deals(batches * BATCH))
         for candidate, new in zip(running, figures, strict=True):
             results[candidate] = np.concatenate([results[candidate], new]) if candidate in results else new
         values = np.array([results[candidate][:, playout.VALUE] for candidate in running])
@@ -90,16 +91,6 @@ def _race(
     return results, running[leader]
 
 
-def _with_bag_figures(view: View, figures: Array) -> Array:
-    team, points, ours = view.seat.team, figures[..., playout.POINTS], figures[..., playout.BAGS]
-    # All else scores in tens, so the last digit of the points tells their bags from ours.
-    theirs = (ours - points) % POINTS_PER_TRICK
-    our_penalties = (view.before[team].bags + ours) // BAG_LIMIT
-    their_penalties = (view.before[team.other].bags + theirs) // BAG_LIMIT
-    worth = points + BAG_PENALTY * (our_penalties - their_penalties - (ours - theirs) / BAG_LIMIT)
-    return np.dstack([figures, theirs, our_penalties > 0, worth])
-
-
 def _mean_and_error(samples: Array) -> tuple[Array, Array]:
     """Of each row. Batches that agree by luck cannot bring an error below that of independent deals."""
     rows, number = samples.shape
@@ -111,12 +102,14 @@ def _mean_and_error(samples: Array) -> tuple[Array, Array]:
 
 
 def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect]:
-    best_values, best_worths = results[best][:, playout.VALUE], results[best][:, WORTH]
+    best_values, best_worths = results[best][:, playout.VALUE], results[best][:, playout.WORTH]
     best_value = float(best_values.sum()) / len(best_values)
     lengths = sorted({len(figures) for figures in results.values()})
     for candidate, figures in results.items():
         values, deals = figures[:, playout.VALUE], len(figures)
-        samples = np.array([values, best_values[:deals] - values, best_worths[:deals] - figures[:, WORTH]])
+        samples = np.array(
+            [values, best_values[:deals] - values, best_worths[:deals] - figures[:, playout.WORTH]]
+        )
         (_, loss, _), (error, noise, worth_noise) = (each.tolist() for each in _mean_and_error(samples))
         # A candidate that dropped out early may, on those few deals, have beaten the one that won later.
         loss = max(loss, noise if deals < len(best_values) else 0.0)
@@ -127,7 +120,19 @@ def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect
                 Prospect(*standing, **_outcome(view, action, means), by_slice=_outcome(view, action, slices))
                 for means, slices in stages
             )
-            yield replace(last, worth_noise=worth_noise, earlier=tuple(earlier))
+            nils = _nil_chances(view, action, figures)
+            yield replace(last, nils=nils, worth_noise=worth_noise, earlier=tuple(earlier))
+
+
+def _nil_figure(view: View, seat: Seat) -> int:
+    return playout.NILS + seats_of(view).index(seat)
+
+
+def _nil_chances(view: View, action: Action, figures: Array) -> dict[Seat, float]:
+    live = [
+        seat for seat in Seat if view.has_live_nil(seat) or (seat is view.seat and action in (NIL, BLIND))
+    ]
+    return {seat: float(figures[:, _nil_figure(view, seat)].sum()) / len(figures) for seat in live}
 
 
 def _sliced(figures: Array) -> tuple[list[float], Array]:
@@ -145,11 +150,11 @@ def _outcome(view: View, action: Action, means: list[float] | Array) -> dict[str
         "points": means[playout.POINTS],
         "make": means[playout.MAKE] if has_contract else None,
         "set": None if all(is_nil(view.bids.get(seat)) for seat in opponents) else means[playout.SET],
-        "nil": means[playout.NIL] if bids_nil or view.has_live_nil(view.seat) else None,
-        "partner_nil": means[playout.PARTNER_NIL] if view.has_live_nil(partner) else None,
+        "nil": means[_nil_figure(view, view.seat)] if bids_nil or view.has_live_nil(view.seat) else None,
+        "partner_nil": means[_nil_figure(view, partner)] if view.has_live_nil(partner) else None,
         "their_nil": means[playout.THEIR_NIL] if any(map(view.has_live_nil, opponents)) else None,
         "bags": means[playout.BAGS],
-        "their_bags": means[THEIR_BAGS],
-        "penalty": means[PENALTY],
-        "worth": means[WORTH],
+        "their_bags": means[playout.THEIR_BAGS],
+        "penalty": means[playout.PENALTY],
+        "worth": means[playout.WORTH],
     }

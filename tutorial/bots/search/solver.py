@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from tutorial.bots.search.encoding import BIT_OF, bitboard, opening_table, seats_of
+from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_of
 from tutorial.bots.search.goals import Goal
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.kernel.endgame import MEMO, MEMO_SIZE, grade_card
@@ -17,7 +17,7 @@ def solve(deal: Deal, goal: Goal, team: Team) -> dict[Card, float]:
     untried, memos = np.zeros(len(line), np.int64), np.zeros(MEMO_SIZE, MEMO)
     side = int(seats_of(deal)[0].team is not team)
     return {
-        card: values[grade_card(line, untried, memos, grades, side, BIT_OF[card])]
+        card: values[grade_card(line, untried, memos, grades, side, bits(deal.rules)[card])]
         for card in deal.view().legal_cards
     }
 
@@ -26,12 +26,12 @@ def _table(deal: Deal) -> Array:
     """The position, with tricks counted from now on."""
     seats, trick, tables = seats_of(deal), deal.trick, opening_table(deal)
     table = tables[0]
-    table["hands"] = [bitboard(deal.hands[seat]) for seat in seats]
-    table["gone"] = bitboard(deal.cards_played)
+    table["hands"] = [bitboard(deal.rules, deal.hands[seat]) for seat in seats]
+    table["gone"] = bitboard(deal.rules, deal.cards_played)
     table["turn"], table["place"], table["left"] = seats.index(deal.turn), len(trick.cards), deal.tricks_left
     if trick.cards:
-        table["led"] = BIT_OF[trick.cards[0]] >> 4
-        table["best"], table["winner"] = BIT_OF[trick.winning_card], seats.index(trick.winner)
+        table["led"] = bits(deal.rules)[trick.cards[0]] >> 4
+        table["best"], table["winner"] = bits(deal.rules)[trick.winning_card], seats.index(trick.winner)
     return tables
 
 

@@ -1,35 +1,68 @@
 """The deals that a seat may be facing, and what comes of its moves in them."""
 
+from typing import NamedTuple
+
 import numpy as np
 
+from tutorial.bots.levels import EXPERTS, Level, Players
 from tutorial.bots.search import weights
-from tutorial.bots.search.encoding import BIT_OF, bitboard, opening_table, seats_of
+from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_of
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.kernel.dice import new_dice
 from tutorial.bots.search.kernel.features import CHOICE
 from tutorial.bots.search.kernel.playout import FIGURES, play_out, usual_number
 from tutorial.bots.search.kernel.sampler import EVIDENCE, draw_deals, start_chain
-from tutorial.bots.search.kernel.table import DECK, TABLE
-from tutorial.spades import BLIND, Hands, Seat, Suit, View, of_suit, sort_hand
-from tutorial.spades import DECK as CARDS
+from tutorial.bots.search.kernel.table import TABLE, TRUMPS
+from tutorial.spades import (
+    BLIND,
+    CARDS_PASSED,
+    HAND_SIZE,
+    NIL,
+    Hands,
+    Seat,
+    Suit,
+    View,
+    sort_hand,
+    tricks_bid,
+)
+from tutorial.spades.cards import count_trumps
 
 SETTLING_STEPS = 200
 STEPS_BETWEEN_DEALS = 8
+# Where bids count trumps, about half of all trades are refused at once.
+STEPS_WITH_COUNTED_TRUMPS = 16
 # After an exchange, a bid describes the hand only roughly.
 TRUST_AFTER_EXCHANGE = 0.4
 
-_SUIT_CARDS = {suit: bitboard(of_suit(CARDS, suit)) for suit in Suit}
+
+class Manner(NamedTuple):
+    """How closely a level is taken to follow its policy."""
+
+    bid_spread: float  # in tricks
+    odd_play: float  # the share of its cards that it plays at random
+    wavers: bool  # in a play-out, it draws a card by the policy's chances
+
+
+MANNERS = {
+    Level.BEGINNER: Manner(bid_spread=0.5, odd_play=0.08, wavers=True),
+    Level.CLUB: Manner(bid_spread=0.5, odd_play=0.08, wavers=True),
+    Level.EXPERT: Manner(bid_spread=0.65, odd_play=0.15, wavers=False),
+}
 
 
 class Worlds:
     """One search's own state, so that searches can run side by side."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, players: Players = EXPERTS) -> None:
         self._seat = seats_of(view).index(view.seat)
-        self._hand = bitboard(view.hand)
+        self._hand = bitboard(view.rules, view.hand)
+        self._steps = STEPS_WITH_COUNTED_TRUMPS if _bids_count_trumps(view) else STEPS_BETWEEN_DEALS
         self._weights, self._choices = weights.trained(), np.zeros(1, CHOICE)
-        history = _history(view)
-        self._chain = self._weights, history, _evidence(view), self._choices, new_dice(seed)
+        levels = [
+            Level.EXPERT if seat is view.seat else players.get(seat, Level.EXPERT) for seat in seats_of(view)
+        ]
+        history = _history(view, levels)
+        self._chain = self._weights, history, _evidence(view, levels), self._choices, new_dice(seed)
         start_chain(*self._chain)
         self._draw(1, SETTLING_STEPS)
         self._tables = history[[-1, -1]]
@@ -39,14 +72,14 @@ class Worlds:
 
     def deals(self, number: int) -> Array:
         """The next deals: for each, four bitboards in the order of bidding."""
-        return self._draw(number, STEPS_BETWEEN_DEALS)
+        return self._draw(number, self._steps)
 
     def layouts(self, view: View, number: int) -> list[Hands]:
         """The next deals, as the engine's cards."""
-        cards = sort_hand(view.hand + view.unseen)
+        cards, places = sort_hand(view.hand + view.unseen), bits(view.rules)
         return [
             {
-                seat: tuple(card for card in cards if held >> BIT_OF[card] & 1)
+                seat: tuple(card for card in cards if held >> places[card] & 1)
                 for seat, held in zip(seats_of(view), deal, strict=True)
             }
             for deal in self.deals(number).tolist()
@@ -54,7 +87,7 @@ class Worlds:
 
     def outcomes(self, moves: list[tuple[int, int]], deals: Array) -> Array:
         """The kernel's figures by move and deal."""
-        figures = np.empty((len(moves), len(deals), len(FIGURES)))
+        figures = np.empty((len(moves), len(deals), FIGURES))
         play_out(
             self._weights, self._tables, self._choices, self._seat, np.array(moves, np.int64), deals, figures
         )
@@ -66,34 +99,61 @@ class Worlds:
         return deals
 
 
-def _history(view: View) -> Array:
-    played = dict.fromkeys(seats_of(view), 0)
+def _history(view: View, levels: list[Level]) -> Array:
+    played, places = dict.fromkeys(seats_of(view), 0), bits(view.rules)
     for trick in view.tricks:
         for seat, card in zip(trick.seats, trick.cards, strict=False):
-            played[seat] |= 1 << BIT_OF[card]
+            played[seat] |= 1 << places[card]
     history = np.zeros(len(view.cards_played) + 1, TABLE)
     history[:1] = opening_table(view)
     history[0]["hands"] = list(played.values())
+    history[0]["policy"] = [list(Level).index(level) for level in levels]
+    history[0]["wavers"] = [MANNERS[level].wavers for level in levels]
     return history
 
 
-def _evidence(view: View) -> Array:
-    seats, hand = seats_of(view), bitboard(view.hand)
-    unseen = DECK & ~hand & ~bitboard(view.cards_played)
-    given = bitboard(view.gave) & unseen
-    allowed = {seat: unseen & ~given & ~sum(_SUIT_CARDS[suit] for suit in view.voids[seat]) for seat in seats}
+def _evidence(view: View, levels: list[Level]) -> Array:
+    rules, seats, places = view.rules, seats_of(view), bits(view.rules)
+    hand, unseen = bitboard(rules, view.hand), bitboard(rules, view.unseen)
+    given = bitboard(rules, view.gave) & unseen
+    allowed = {
+        seat: unseen & ~given & ~sum(TRUMPS << 16 * list(Suit).index(suit) for suit in view.voids[seat])
+        for seat in seats
+    }
     allowed[view.seat.partner] |= given
     allowed[view.seat] = hand or unseen
 
     evidence = np.zeros(2, EVIDENCE)
     known = evidence[0]
     known["played"] = len(view.cards_played)
-    known["plays"][: len(view.cards_played)] = [BIT_OF[card] for card in view.cards_played]
+    known["plays"][: len(view.cards_played)] = [places[card] for card in view.cards_played]
     known["allowed"] = [allowed[seat] for seat in seats]
     known["held"] = [view.cards_held(seat) for seat in seats]
+    known["trumps"] = [_trumps_held(view, seat) for seat in seats]
+    known["bid_spread"] = [MANNERS[level].bid_spread for level in levels]
+    known["odd_play"] = [MANNERS[level].odd_play for level in levels]
     known["bid_trust"] = [_bid_trust(view, seat) for seat in seats]
     known["hidden"] = sum(1 << place for place, seat in enumerate(seats) if seat is not view.seat or not hand)
     return evidence
+
+
+def _bids_count_trumps(view: View) -> bool:
+    return view.rules.bidding in ("mirror", "whiz")
+
+
+def _trumps_held(view: View, seat: Seat) -> tuple[int, int]:
+    """The least and the most that the seat's bid leaves it now."""
+    bid = view.bids.get(seat)
+    if seat is view.seat or bid is None or not _bids_count_trumps(view):
+        return 0, HAND_SIZE
+    if bid == NIL and view.rules.bidding == "whiz":
+        return 0, HAND_SIZE
+    plays = (card for trick in view.tricks for player, card in trick.plays if player is seat)
+    held = tricks_bid(bid) - count_trumps(plays)
+    if seat is view.seat.partner:
+        held += count_trumps(view.gave) - count_trumps(view.received)
+        return held, held
+    return held - CARDS_PASSED * (seat in view.passed), held + CARDS_PASSED * (seat.partner in view.passed)
 
 
 def _bid_trust(view: View, seat: Seat) -> float:

@@ -11,15 +11,27 @@ from tutorial.bots.search.kernel.layout import (
     TRICKS_ROW,
 )
 from tutorial.bots.search.kernel.machine import Row, count, lowest, row, total, where_positive
-from tutorial.bots.search.kernel.stakes import outlook
-from tutorial.bots.search.kernel.table import NEVER, NO_BID, SPADES, suit_cards
+from tutorial.bots.search.kernel.stakes import size_up
+from tutorial.bots.search.kernel.table import (
+    AS_CONTRACT,
+    BLIND_BIDDER,
+    MIRROR,
+    NIL_BIDDER,
+    NO_BID,
+    NOBODY,
+    SUICIDE,
+    TRUMPS,
+    WHIZ,
+    suit_cards,
+)
+from tutorial.spades.bids import SUICIDE_MINIMUM
 from tutorial.spades.cards import HAND_SIZE
-from tutorial.spades.scoring import NIL_VALUE
 
 AVERAGE_TRICKS = HAND_SIZE / 4
-# A bid is this far below the tricks expected, and nil takes these log-odds of success.
+# A bid is this far below the tricks expected.
 CAUTION = 0.55
-NIL_LOG_ODDS = 0.5
+# For each trick that the rules force a number above that, nil needs so much less in log-odds.
+NIL_PER_STRETCH = 0.6
 
 
 @inner
@@ -29,22 +41,31 @@ def _heard(table: Record, seat: int, other: int) -> int:
 
 
 @inner
+def _top_aligned(cards: int, suit: int) -> int:
+    """The suit's cards, with its highest at bit 15."""
+    return cards >> (16 * suit - (suit > 0)) & (TRUMPS - (suit > 0))
+
+
+@inner
 def describe_hand(table: Record, seat: int, hand: int, choice: Record) -> None:
     rows = choice.hand_rows
     for suit in range(4):
-        cards = hand >> (16 * suit) & SPADES
+        cards, foot = _top_aligned(hand, suit), lowest(_top_aligned(table.deck, suit))
         first_row = SUIT_ROWS + (3 * BLOCK if suit else 0)
         length = count(cards)
         low_cards, rest = 0, cards
         for place in range(3):
-            low_cards = low_cards * 5 + (1 + min((lowest(rest) - place) // 2, 3) if rest else 0)
+            low_cards = low_cards * 5 + (1 + min((lowest(rest) - foot - place) // 2, 3) if rest else 0)
             rest &= rest - 1
-        rows[3 * suit] = first_row + (cards >> 9) * 8 + min(length, 7)
+        rows[3 * suit] = first_row + (cards >> 12) * 8 + min(length, 7)
         rows[3 * suit + 1] = first_row + BLOCK + low_cards
-        rows[3 * suit + 2] = first_row + 2 * BLOCK + (cards >> 5 & 15) * 8 + step(length, 1, 8)
-    rows[12] = AUCTION_ROWS + (_heard(table, seat, seat ^ 2) * 4 + seat) * 2 + table.nil_tricks_count
+        rows[3 * suit + 2] = first_row + 2 * BLOCK + (cards >> 8 & 15) * 8 + step(length, 1, 8)
+    partner = _heard(table, seat, seat ^ 2) * 4 + seat
+    rows[12] = AUCTION_ROWS + partner * 2 + (table.nil_tricks == AS_CONTRACT)
     opponents = _heard(table, seat, (seat + 1) & 3) * 9 + _heard(table, seat, (seat + 3) & 3)
     rows[13] = AUCTION_ROWS + BLOCK + opponents
+    game = table.bidding * 3 + step(count(table.deck & TRUMPS), 14, 16)
+    rows[14] = AUCTION_ROWS + 2 * BLOCK + game * 9 + min(count(hand & TRUMPS), 8)
 
 
 @inner
@@ -65,27 +86,44 @@ def judge_hand(weights: Array, table: Record, seat: int, hand: int, choice: Reco
     )
 
 
-@inner
-def number_bid(tricks: float) -> int:
-    return min(max(int(tricks - CAUTION + 0.5), 1), HAND_SIZE)
+@shared
+def open_bids(table: Record, seat: int, hand: int) -> tuple[bool, int, int]:
+    """Whether the seat may bid nil, and its least and greatest number. With no number, the greatest is 0."""
+    partner = table.bids[seat ^ 2] if seat >= 2 else NO_BID
+    if table.bidding in (MIRROR, WHIZ):
+        trumps = count(hand & TRUMPS)
+        return table.bidding == WHIZ or not trumps, max(trumps, 1), trumps
+    if table.bidding == SUICIDE:
+        return partner != 0, SUICIDE_MINIMUM, 0 if partner > 0 else HAND_SIZE
+    short = table.board - partner if seat >= 2 else 0
+    return bool(table.nil and short <= 0 and (table.double_nil or partner != 0)), max(short, 1), HAND_SIZE
 
 
 @inner
-def place_bid(table: Record, seat: int, bid: int) -> None:
-    table.bids[seat] = bid
-    table.nil_value[seat] = 0 if bid else NIL_VALUE
+def wanted_number(tricks: float, least: int, most: int) -> float:
+    return min(max(tricks - CAUTION, 1.0 * least), 1.0 * most)
+
+
+@inner
+def nil_urge(table: Record, tricks: float, nil_log_odds: float, least: int) -> float:
+    """Above zero, the policy would rather bid nil than a number."""
+    stretch = max(least - max(tricks - CAUTION, 1.0), 0.0)
+    return float(nil_log_odds - table.nil_bar + NIL_PER_STRETCH * stretch)
 
 
 @inner
 def usual_bid(table: Record, seat: int, tricks: float, nil_log_odds: float) -> int:
-    return 0 if nil_log_odds > NIL_LOG_ODDS and table.bids[seat ^ 2] != 0 else number_bid(tricks)
+    may_bid_nil, least, most = open_bids(table, seat, table.hands[seat])
+    if may_bid_nil and table.bids[seat ^ 2] != 0 and nil_urge(table, tricks, nil_log_odds, least) > 0:
+        return 0
+    return int(wanted_number(tricks, least, most) + 0.5)
 
 
 @inner
 def danger(hand: int, card: int) -> int:
     """How likely the card is to wreck a nil: high, a spade, and short of lower cards to hide behind."""
     guards = count(hand & suit_cards(card >> 4) & ((1 << card) - 1))
-    return int((card & 15) + (6 + guards if card < 16 else -2 * guards))
+    return int((card & 15) + (5 + guards if card < 16 else -2 * guards))
 
 
 @shared
@@ -93,7 +131,7 @@ def pass_two(table: Record, seat: int) -> None:
     """A nil bidder hands over its two most dangerous cards, and anyone else its two lowest side cards."""
     for _ in range(2):
         hand = rest = table.hands[seat]
-        chosen, highest = 0, -NEVER
+        chosen, highest = 0, -64
         while rest:
             card = lowest(rest)
             rest &= rest - 1
@@ -105,16 +143,18 @@ def pass_two(table: Record, seat: int) -> None:
 
 
 @shared
-def finish_bidding(weights: Array, table: Record, choice: Record) -> None:
+def finish_bidding(policies: Array, table: Record, choice: Record) -> None:
     """Make the bids and exchanges that are still to come, and give the lead to its seat."""
     for seat in range(4):
         if table.bids[seat] == NO_BID:
+            weights = policies[table.policy[seat]]
             tricks, nil_log_odds = judge_hand(weights, table, seat, table.hands[seat], choice)
-            place_bid(table, seat, usual_bid(table, seat, tricks, nil_log_odds))
+            table.bids[seat] = usual_bid(table, seat, tricks, nil_log_odds)
     for seat in range(4):
-        if table.nil_value[seat] >= table.exchange_from[seat & 1]:
-            table.exchange_from[seat & 1] = NEVER
+        passer = table.passer[seat & 1]
+        if (passer == NIL_BIDDER and not table.bids[seat]) or (passer == BLIND_BIDDER and table.blind[seat]):
+            table.passer[seat & 1] = NOBODY
             pass_two(table, seat)
             pass_two(table, seat ^ 2)
-        table.outlook[seat & 1] = outlook(table, seat & 1)
+    size_up(table)
     table.turn = table.first_leader

@@ -23,7 +23,7 @@ def array(dtype: Any, dimensions: int = 1) -> Any:
 
 
 INTEGER = numba.types.int64
-WEIGHTS = array(np.float32, 2)
+POLICIES = array(np.uint32, 3)  # the packed weights of each
 RANDOM = array(np.uint64)
 
 

@@ -13,20 +13,20 @@ from tutorial.bots.search.kernel.layout import (
     HAND_FEATURES,
     SITUATION_FEATURES,
 )
-from tutorial.bots.search.kernel.machine import count, lowest
+from tutorial.bots.search.kernel.machine import count, lowest, mirrored
 from tutorial.bots.search.kernel.stakes import OUTLOOKS
 from tutorial.bots.search.kernel.table import (
-    DECK,
-    SPADES,
+    AS_CONTRACT,
+    TRUMPS,
     contract,
     has_live_nil,
     new_bags,
     run_from,
     suit_cards,
     tricks_needed,
+    unseen_cards,
     winning_cards,
 )
-from tutorial.spades.scoring import BAG_LIMIT
 
 # One decision: its distinct cards, the rows of the weights that describe them, and their scores.
 CHOICE = np.dtype(
@@ -41,13 +41,6 @@ CHOICE = np.dtype(
     align=True,
 )
 CHOICES = array(CHOICE)
-
-
-def _reversed_bits(bits: int) -> int:
-    return int(f"{bits:013b}"[::-1], 2)
-
-
-_REVERSED = np.array([_reversed_bits(bits) for bits in range(SPADES + 1)], np.int16)
 
 
 @inner
@@ -68,7 +61,7 @@ def _holding(mine: int, unseen: int) -> int:
 
 @inner
 def _from_top(cards: int, suit: int) -> int:
-    return int(_REVERSED[cards >> (16 * suit) & SPADES])
+    return int(mirrored(cards >> (16 * suit)))
 
 
 @inner
@@ -100,6 +93,14 @@ def _owed(table: Record, seat: int) -> int:
 
 
 @inner
+def _bag_danger(table: Record, team: int) -> int:
+    """Below 6: how near the team is to its next penalty."""
+    if not table.bag_penalty:
+        return 0
+    return step((table.bags[team] + new_bags(table, team)) % table.bag_limit - table.bag_limit, -6, -1)
+
+
+@inner
 def _live_nils(table: Record) -> int:
     """A bit for each live nil, starting from the seat to play."""
     nils = 0
@@ -119,7 +120,7 @@ def _trick_state(table: Record) -> int:
 @inner
 def describe_situation(table: Record, hand: int, choice: Record) -> None:
     seat, team, left = table.turn, table.turn & 1, table.left
-    unseen = DECK & ~table.gone & ~hand
+    unseen = unseen_cards(table, hand)
     ours, theirs = tricks_needed(table, team), tricks_needed(table, 1 - team)
     our_prospect, their_prospect = _prospect(ours, left), _prospect(theirs, left)
     spare = left - max(ours, 0) - max(theirs, 0)
@@ -128,8 +129,6 @@ def describe_situation(table: Record, hand: int, choice: Record) -> None:
     masters = 0
     for suit in range(1, 4):
         masters += min(_masters(hand, unseen, suit), 2)
-    our_bags = (table.bags[team] + new_bags(table, team)) % BAG_LIMIT
-    their_bags = (table.bags[1 - team] + new_bags(table, 1 - team)) % BAG_LIMIT
     out_of_spades = (table.voids[(seat + 1) & 3] & 1) + 2 * (table.voids[(seat + 3) & 3] & 1)
     out_of_spades += 4 * (table.voids[seat ^ 2] & 1)
     threat = followers = 0
@@ -147,15 +146,16 @@ def describe_situation(table: Record, hand: int, choice: Record) -> None:
     features[1] = step(ours, 0, 8) * 13 + left - 1
     features[2] = step(theirs, 0, 8) * 13 + left - 1
     features[3] = (our_prospect * 3 + their_prospect) * 8 + step(spare, -2, 5)
-    features[4] = (_owed(table, seat) * 8 + _owed(table, seat + 2)) * 2 + table.nil_tricks_count
+    features[4] = (_owed(table, seat) * 8 + _owed(table, seat + 2)) * 2 + (table.nil_tricks == AS_CONTRACT)
     features[5] = _owed(table, seat + 1) * 8 + _owed(table, seat + 3)
-    features[6] = (step(our_bags, 4, 9) * 6 + step(their_bags, 4, 9)) * 3 + their_prospect
+    features[6] = (_bag_danger(table, team) * 6 + _bag_danger(table, 1 - team)) * 3 + their_prospect
     features[7] = sizes * OUTLOOKS + table.outlook[team]
-    features[8] = min(count(hand & SPADES), 6) * 12 + min(count(unseen & SPADES), 11)
+    features[8] = min(count(hand & TRUMPS), 6) * 12 + min(count(unseen & TRUMPS), 11)
     features[9] = (step(ours - trumps, -1, 5) * 4 + min(masters, 3)) * 4 + min(trumps, 3)
     features[10] = out_of_spades * 8 + step(left - theirs - trumps, -1, 6)
     features[11] = threat
     features[12] = followers
+    features[13] = table.stakes[team]
     for feature in range(SITUATION_FEATURES):
         features[feature] += feature * BLOCK
 
@@ -163,7 +163,7 @@ def describe_situation(table: Record, hand: int, choice: Record) -> None:
 @inner
 def describe_cards(table: Record, hand: int, cards: int, choice: Record) -> None:
     seat = table.turn
-    unseen = DECK & ~table.gone & ~hand
+    unseen = unseen_cards(table, hand)
     winners = winning_cards(table)
     role = 0 if not table.place else 1 if hand & suit_cards(table.led) else 2
     first_row = CARD_ROWS + role * CARD_FEATURES * BLOCK

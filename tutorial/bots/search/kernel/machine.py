@@ -16,6 +16,7 @@ WIDTH = 64
 Row: TypeAlias = Any
 
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_PACKED = ir.VectorType(ir.IntType(32), WIDTH // 2)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
@@ -46,7 +47,8 @@ def _instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-    return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [arguments[1]])
+    stored = _VECTOR if signature.args[0].dtype == types.float32 else _PACKED
+    return builder.gep(builder.bitcast(data, stored.as_pointer()), [arguments[1]])
 
 
 def _lanes(builder: Any, vector: Any, places: list[int]) -> Any:
@@ -71,9 +73,26 @@ def lowest(_typing: Any, bits: Any) -> Any:
 
 
 @_instruction
+def mirrored(_typing: Any, bits: Any) -> Any:
+    """The lowest 16 bits, in the opposite order."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.zext(builder.bitreverse(builder.trunc(arguments[0], ir.IntType(16))), ir.IntType(64))
+
+    return types.int64(types.int64), generate
+
+
+@_instruction
 def row(_typing: Any, weights: Any, index: Any) -> Any:
+    """One row of weights, which are floats in training and otherwise as `weights.packed` leaves them."""
+
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4)
+        stored = builder.load(_address(context, builder, signature, arguments), align=4)
+        if stored.type == _VECTOR:
+            return stored
+        shifted = builder.shl(stored, ir.Constant(_PACKED, [16] * _PACKED.count))
+        places = ir.Constant(ir.VectorType(ir.IntType(32), WIDTH), list(range(WIDTH)))
+        return builder.bitcast(builder.shuffle_vector(shifted, stored, places), _VECTOR)
 
     return _ROW(weights, types.int64), generate
 

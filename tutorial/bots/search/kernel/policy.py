@@ -7,10 +7,14 @@ output weights, so that one and the same card can be wanted or feared.
 from math import exp
 
 from tutorial.bots.search.kernel.compiler import Array, Record, inner, shared
+from tutorial.bots.search.kernel.dice import fraction
 from tutorial.bots.search.kernel.features import describe_cards, describe_situation
 from tutorial.bots.search.kernel.layout import CARD_FEATURES, GATE_ROWS, SITUATION_FEATURES, SITUATION_ROWS
 from tutorial.bots.search.kernel.machine import Row, lowest, row, total, where_positive
 from tutorial.bots.search.kernel.table import distinct_cards, play
+
+# A seat that is not certain to take the best card chooses by its scores times this.
+SHARPNESS = 0.4
 
 
 @inner
@@ -53,12 +57,27 @@ def scores_to_chances(choice: Record, best: int, sharpness: float) -> None:
         choice.scores[index] /= summed
 
 
+@inner
+def pick(choice: Record, rest: float) -> int:
+    """The place of the card at this fraction of the summed chances."""
+    index = 0
+    while rest > choice.scores[index] and index < choice.size - 1:
+        rest -= choice.scores[index]
+        index += 1
+    return index
+
+
 @shared
-def play_to_end(weights: Array, table: Record, choice: Record) -> None:
+def play_to_end(policies: Array, table: Record, choice: Record) -> None:
     while table.left:
-        hand = table.hands[table.turn]
+        # The dice roll at every card, so that two lines of play on one deal meet the same luck.
+        hand, roll = table.hands[table.turn], fraction(table.luck)
         cards = distinct_cards(table, hand)
         if cards & (cards - 1):
-            play(table, choice.cards[score_cards(weights, table, hand, cards, choice)])
+            index = score_cards(policies[table.policy[table.turn]], table, hand, cards, choice)
+            if table.wavers[table.turn]:
+                scores_to_chances(choice, index, SHARPNESS)
+                index = pick(choice, roll)
+            play(table, choice.cards[index])
         else:
             play(table, lowest(cards))

@@ -1,18 +1,19 @@
 """Deals that fit what a seat has seen, drawn in proportion to how well they explain the bids and plays.
 
-A Markov chain trades cards between the hidden hands. Voids and exchanged cards are hard limits. All
-other evidence is soft: any bid or card keeps some chance, so an odd play cannot rule out the truth.
+A Markov chain trades cards between the hidden hands. Voids, exchanged cards and bids that count trumps are
+hard limits. All other evidence is soft: any bid or card keeps some chance, so an odd play cannot rule out
+the truth.
 """
 
 from math import exp
 
 import numpy as np
 
-from tutorial.bots.search.kernel.bidding import CAUTION, NIL_LOG_ODDS, judge_hand
+from tutorial.bots.search.kernel.bidding import judge_hand, nil_urge, open_bids, wanted_number
 from tutorial.bots.search.kernel.compiler import (
     INTEGER,
+    POLICIES,
     RANDOM,
-    WEIGHTS,
     Array,
     Record,
     array,
@@ -23,16 +24,15 @@ from tutorial.bots.search.kernel.compiler import (
 from tutorial.bots.search.kernel.dice import below, draw, fraction
 from tutorial.bots.search.kernel.features import CHOICES
 from tutorial.bots.search.kernel.machine import count, lowest
-from tutorial.bots.search.kernel.policy import score_cards, scores_to_chances
-from tutorial.bots.search.kernel.stakes import outlook
-from tutorial.bots.search.kernel.table import TABLES, distinct_cards, play, run_from
+from tutorial.bots.search.kernel.policy import SHARPNESS, score_cards, scores_to_chances
+from tutorial.bots.search.kernel.stakes import size_up
+from tutorial.bots.search.kernel.table import TABLES, TRUMPS, distinct_cards, play, run_from, run_index
 
-# How far other players are taken to stray from the policy.
-BID_SPREAD = 0.65
+# How far other players are taken to stray from their policy, beside what the evidence says of each.
 NIL_SHARPNESS = 1.2
 ODD_BID = 0.004
-PLAY_SHARPNESS = 0.4
-ODD_PLAY = 0.15
+# Bids that no deal fits must not hang the search.
+MOST_REPAIRS = 20_000
 
 EVIDENCE = np.dtype(
     [
@@ -40,6 +40,9 @@ EVIDENCE = np.dtype(
         ("plays", np.int64, 52),
         ("allowed", np.int64, 4),  # by seat, the cards that it may hold
         ("held", np.int64, 4),  # by seat, the number of cards that it holds
+        ("trumps", np.int64, (4, 2)),  # by seat, the least and the most that it holds
+        ("bid_spread", np.float64, 4),  # by seat, in tricks
+        ("odd_play", np.float64, 4),  # by seat, the share of its cards that it plays at random
         ("bid_trust", np.float64, 4),  # by seat, from 0 for a bid that says nothing about the hand to 1
         ("hidden", np.int64),  # a bit for each seat whose hand is unknown
         ("hands", np.int64, 4),  # where the chain stands
@@ -52,18 +55,22 @@ EVIDENCES = array(EVIDENCE)
 
 
 @shared
-def _bid_fit(weights: Array, history: Array, known: Record, seat: int, hand: int, choice: Record) -> float:
+def _bid_fit(policies: Array, history: Array, known: Record, seat: int, hand: int, choice: Record) -> float:
     """How likely the seat was to bid as it did, if this is what it still holds."""
     if not known.bid_trust[seat]:
         return 1.0
     table = history[0]
-    tricks, nil_log_odds = judge_hand(weights, table, seat, hand | table.hands[seat], choice)
-    nil_chance = 1 / (1 + exp(NIL_SHARPNESS * (NIL_LOG_ODDS - nil_log_odds)))
+    dealt = hand | table.hands[seat]
+    may_bid_nil, least, most = open_bids(table, seat, dealt)
+    if not most:
+        return 1.0 if not table.bids[seat] else ODD_BID
+    tricks, nil_log_odds = judge_hand(policies[table.policy[seat]], table, seat, dealt, choice)
+    nil_chance = 1 / (1 + exp(-NIL_SHARPNESS * nil_urge(table, tricks, nil_log_odds, least)))
     if not table.bids[seat]:
         fit = nil_chance
     else:
-        miss = (table.bids[seat] - max(tricks - CAUTION, 1.0)) / BID_SPREAD
-        nil_was_open = seat < 2 or table.bids[seat ^ 2] != 0
+        miss = (table.bids[seat] - wanted_number(tricks, least, most)) / known.bid_spread[seat]
+        nil_was_open = may_bid_nil and (seat < 2 or table.bids[seat ^ 2] != 0)
         # Heavier in the tails than a bell curve: the score or a whim can move a bid by two tricks.
         fit = (1 - 0.9 * nil_chance * nil_was_open) / (1 + miss * miss / 6) ** 3.5
     return float((ODD_BID + fit) ** known.bid_trust[seat])
@@ -71,10 +78,10 @@ def _bid_fit(weights: Array, history: Array, known: Record, seat: int, hand: int
 
 @shared
 def _play_fit(
-    weights: Array, history: Array, known: Record, seat: int, hand: int, choice: Record, least: float
+    policies: Array, history: Array, known: Record, seat: int, hand: int, choice: Record, least: float
 ) -> float:
     """How likely the seat was to play as it did. Gives up once that is below `least`."""
-    fit = 1.0
+    fit, weights = 1.0, policies[history[0].policy[seat]]
     for moment in range(known.played):
         table = history[moment]
         if table.turn != seat or fit < least:
@@ -82,10 +89,10 @@ def _play_fit(
         then = hand | table.hands[seat]
         cards = distinct_cards(table, then)
         # The card stands for its whole run, and might as well have been any other of it.
-        index = count(cards & ((2 << known.plays[moment]) - 1)) - 1
+        index = run_index(cards, known.plays[moment])
         if cards & (cards - 1):
-            scores_to_chances(choice, score_cards(weights, table, then, cards, choice), PLAY_SHARPNESS)
-            fit *= (1 - ODD_PLAY) * choice.scores[index] + ODD_PLAY / choice.size
+            scores_to_chances(choice, score_cards(weights, table, then, cards, choice), SHARPNESS)
+            fit *= (1 - known.odd_play[seat]) * choice.scores[index] + known.odd_play[seat] / choice.size
             cards = 1 << choice.cards[index]
         fit /= count(run_from(table, then, lowest(cards)))
     return fit
@@ -121,29 +128,18 @@ def _deal_once(known: Record, dice: Array) -> None:
                 known.hands[seat] ^= card
 
 
-@entry(WEIGHTS, TABLES, EVIDENCES, CHOICES, RANDOM)
-def start_chain(weights: Array, history: Array, evidence: Array, choices: Array, dice: Array) -> None:
-    """Replay the plays from `history[0]`, a table for each moment, and find a first deal that fits.
-
-    A table of the history holds in each hand only the cards that the seat has played since.
-    """
-    known, choice, first = evidence[0], choices[0], history[0]
-    for team in range(2):
-        first.outlook[team] = outlook(first, team)
-    for moment in range(known.played):
-        history[moment + 1] = history[moment]
-        play(history[moment + 1], known.plays[moment])
-    _deal_once(known, dice)
-    for seat in range(4):
-        if known.hidden >> seat & 1:
-            known.bid_fit[seat] = _bid_fit(weights, history, known, seat, known.hands[seat], choice)
-            known.play_fit[seat] = _play_fit(weights, history, known, seat, known.hands[seat], choice, 0.0)
-
-
 @inner
-def _step(weights: Array, history: Array, evidence: Array, choice: Record, dice: Array) -> None:
-    """Pass a few cards round two or three hidden hands, and keep the result by Metropolis's rule."""
-    known, trial = evidence[0], evidence[1]
+def _trumps_amiss(known: Record, hands: Array) -> int:
+    amiss = 0
+    for seat in range(4):
+        trumps = count(hands[seat] & TRUMPS)
+        amiss += max(known.trumps[seat, 0] - trumps, trumps - known.trumps[seat, 1], 0)
+    return amiss
+
+
+@shared
+def _trade(known: Record, trial: Record, dice: Array) -> int:
+    """Pass a few cards round two or three hidden hands. Returns those seats, or 0 if a limit forbids it."""
     # With three different voids no two hands can trade, but all three still can.
     size = 3 if fraction(dice) < 0.1 else 2
     seats = draw(dice, known.hidden, size)
@@ -157,16 +153,50 @@ def _step(weights: Array, history: Array, evidence: Array, choice: Record, dice:
             taker = (taker + turn) & 3
         cards = draw(dice, known.hands[giver] & (known.allowed[taker] if size == 2 else -1), number)
         if count(cards & known.allowed[taker]) < number:
-            return
+            return 0
         trial.hands[giver] ^= cards
         trial.hands[taker] ^= cards
         giver = taker
+    return seats if _trumps_amiss(known, trial.hands) <= _trumps_amiss(known, known.hands) else 0
+
+
+@entry(POLICIES, TABLES, EVIDENCES, CHOICES, RANDOM)
+def start_chain(policies: Array, history: Array, evidence: Array, choices: Array, dice: Array) -> None:
+    """Replay the plays from `history[0]`, a table for each moment, and find a first deal that fits.
+
+    A table of the history holds in each hand only the cards that the seat has played since.
+    """
+    known, trial, choice, first = evidence[0], evidence[1], choices[0], history[0]
+    size_up(first)
+    for moment in range(known.played):
+        history[moment + 1] = history[moment]
+        play(history[moment + 1], known.plays[moment])
+    _deal_once(known, dice)
+    for _ in range(MOST_REPAIRS):
+        if not _trumps_amiss(known, known.hands):
+            break
+        if _trade(known, trial, dice):
+            for seat in range(4):
+                known.hands[seat] = trial.hands[seat]
+    for seat in range(4):
+        if known.hidden >> seat & 1:
+            known.bid_fit[seat] = _bid_fit(policies, history, known, seat, known.hands[seat], choice)
+            known.play_fit[seat] = _play_fit(policies, history, known, seat, known.hands[seat], choice, 0.0)
+
+
+@inner
+def _step(policies: Array, history: Array, evidence: Array, choice: Record, dice: Array) -> None:
+    """Try a trade, and keep it by Metropolis's rule."""
+    known, trial = evidence[0], evidence[1]
+    seats = _trade(known, trial, dice)
+    if not seats:
+        return
 
     # The bids are cheap to check, so they get the first say.
     ratio = 1.0
     for seat in range(4):
         if seats >> seat & 1:
-            trial.bid_fit[seat] = _bid_fit(weights, history, known, seat, trial.hands[seat], choice)
+            trial.bid_fit[seat] = _bid_fit(policies, history, known, seat, trial.hands[seat], choice)
             ratio *= trial.bid_fit[seat] / known.bid_fit[seat]
     if fraction(dice) >= ratio:
         return
@@ -176,7 +206,7 @@ def _step(weights: Array, history: Array, evidence: Array, choice: Record, dice:
             least *= known.play_fit[seat]
     for seat in range(4):
         if seats >> seat & 1:
-            trial.play_fit[seat] = _play_fit(weights, history, known, seat, trial.hands[seat], choice, least)
+            trial.play_fit[seat] = _play_fit(policies, history, known, seat, trial.hands[seat], choice, least)
             least /= trial.play_fit[seat]
     if least > 1:
         return
@@ -186,13 +216,13 @@ def _step(weights: Array, history: Array, evidence: Array, choice: Record, dice:
             known.bid_fit[seat], known.play_fit[seat] = trial.bid_fit[seat], trial.play_fit[seat]
 
 
-@entry(WEIGHTS, TABLES, EVIDENCES, CHOICES, RANDOM, INTEGER, array(np.int64, 2))
+@entry(POLICIES, TABLES, EVIDENCES, CHOICES, RANDOM, INTEGER, array(np.int64, 2))
 def draw_deals(
-    weights: Array, history: Array, evidence: Array, choices: Array, dice: Array, steps: int, deals: Array
+    policies: Array, history: Array, evidence: Array, choices: Array, dice: Array, steps: int, deals: Array
 ) -> None:
     """Fill `deals` with four hands each, so many steps of the chain apart. `evidence[1]` is scratch."""
     for deal in range(len(deals)):
         for _ in range(steps):
-            _step(weights, history, evidence, choices[0], dice)
+            _step(policies, history, evidence, choices[0], dice)
         for seat in range(4):
             deals[deal, seat] = evidence[0].hands[seat]

@@ -1,18 +1,27 @@
-"""Card play on bitboards. A card is bit `16 * suit + rank`, with spades as suit 0 and the two as rank 0."""
+"""Card play on bitboards, with 16 bits for each suit.
+
+Suit 0 is the trumps, whatever their faces: the highest is bit 15, and the others follow it down. Any other
+card is bit `16 * suit + rank`, so a spare bit lies between every two suits.
+"""
 
 import numpy as np
 
 from tutorial.bots.search.kernel.compiler import Record, array, inner
-from tutorial.bots.search.kernel.machine import lowest
+from tutorial.bots.search.kernel.machine import count, lowest
+from tutorial.bots.search.kernel.odds import Terms
 
-SPADES = 0x1FFF
-DECK = SPADES * 0x0001_0001_0001_0001
+TRUMPS = 0xFFFF
 NO_BID = -1
-NEVER = 1000
+# The values of the options, and who of a team may still start an exchange.
+FREE, MIRROR, WHIZ, SUICIDE = range(4)
+AS_BAGS, AS_CONTRACT, IGNORED = range(3)
+WHOLE_CONTRACT, TRICKS_SHORT, NOTHING = range(3)
+NOBODY, BLIND_BIDDER, NIL_BIDDER = range(3)
 
 TABLE = np.dtype(
     [
         ("hands", np.int64, 4),
+        ("deck", np.int64),
         ("gone", np.int64),  # every card played, those of this trick too
         ("turn", np.int64),
         ("place", np.int64),  # how many cards lie on the trick
@@ -20,21 +29,34 @@ TABLE = np.dtype(
         ("best", np.int64),  # the card that is winning the trick
         ("winner", np.int64),
         ("left", np.int64),  # tricks, counting this one
+        ("luck", np.uint64, 1),  # the dice of the seats that waver
         ("won", np.int32, 4),
         ("voids", np.int32, 4),  # by seat, a bit for each suit that it has shown out of
         ("last_leader", np.int32, 4),  # by suit: the seat plus one, or 0
         ("bids", np.int32, 4),  # either kind of nil is 0
-        ("nil_value", np.int32, 4),
-        ("outlook", np.int32, 2),  # by team: see `stakes.outlook`
+        ("blind", np.int8, 4),
+        ("policy", np.int8, 4),  # by seat: which of the policies plays it
+        ("wavers", np.int8, 4),  # by seat: whether it draws a card by the policy's chances, or takes the best
+        ("outlook", np.int8, 2),  # by team: see `stakes.size_up`
+        ("stakes", np.int8, 2),
+        ("passer", np.int8, 2),  # by team
         ("points", np.int32, 2),
         ("bags", np.int32, 2),
-        ("exchange_from", np.int32, 2),  # by team: the least nil value that still earns an exchange
-        ("first_leader", np.int32),
-        ("break_spades", np.int32),
-        ("nil_tricks_count", np.int32),
-        ("target", np.int32),
-        ("floor", np.int32),
         ("deals_left", np.int32),  # after this one
+        ("first_leader", np.int8),
+        ("break_spades", np.int8),
+        ("bidding", np.int8),
+        ("board", np.int8),
+        ("nil", np.int8),
+        ("double_nil", np.int8),
+        ("nil_tricks", np.int8),
+        ("set_price", np.int8),
+        ("ten_for_200", np.int8),
+        ("bag_value", np.int8),
+        ("nil_value", np.int16),
+        ("blind_nil_value", np.int16),
+        ("nil_bar", np.float32),  # the log-odds of success from which the policy bids nil
+        *((name, np.int32 if kind is int else np.float64) for name, kind in Terms.__annotations__.items()),
     ],
     align=True,
 )
@@ -43,15 +65,20 @@ TABLES = array(TABLE)
 
 @inner
 def suit_cards(suit: int) -> int:
-    return SPADES << (16 * suit)
+    return TRUMPS << (16 * suit)
+
+
+@inner
+def unseen_cards(table: Record, hand: int) -> int:
+    return int(table.deck & ~table.gone & ~hand)
 
 
 @inner
 def legal_cards(table: Record, hand: int) -> int:
     if table.place:
         allowed = hand & suit_cards(table.led)
-    elif table.break_spades and not table.gone & SPADES:
-        allowed = hand & ~SPADES
+    elif table.break_spades and not table.gone & TRUMPS:
+        allowed = hand & ~TRUMPS
     else:
         allowed = hand
     return allowed if allowed else hand
@@ -67,7 +94,7 @@ def rivals(table: Record, unplayed: int) -> int:
 def distinct_cards(table: Record, hand: int) -> int:
     """The lowest card of each run of touching legal cards. The others of a run would do just the same."""
     legal = legal_cards(table, hand)
-    passable = DECK & ~rivals(table, DECK & ~table.gone & ~hand)
+    passable = table.deck & ~rivals(table, unseen_cards(table, hand))
     # Adding a bit at the foot of each stretch carries it over the cards that are gone, to the first one held.
     return ((passable & ~legal) + (passable & ~(passable << 1))) & legal
 
@@ -80,12 +107,18 @@ def run_from(table: Record, hand: int, card: int) -> int:
 
 
 @inner
+def run_index(distinct: int, card: int) -> int:
+    """The place, among the distinct cards, of the one that stands for this card's run."""
+    return int(count(distinct & ((2 << card) - 1)) - 1)
+
+
+@inner
 def winning_cards(table: Record) -> int:
     """The cards that would take the trick over."""
     if not table.place:
-        return DECK
+        return int(table.deck)
     higher = suit_cards(table.best >> 4) & int(-2 << table.best)
-    return higher if table.best < 16 else higher | SPADES
+    return higher if table.best < 16 else higher | TRUMPS
 
 
 @inner
@@ -119,15 +152,17 @@ def tricks_needed(table: Record, team: int) -> int:
     """Below zero, it counts the overtricks."""
     needed = contract(table, team)
     for seat in (team, team + 2):
-        if table.bids[seat] or table.nil_tricks_count:
+        if table.bids[seat] or table.nil_tricks == AS_CONTRACT:
             needed -= table.won[seat]
     return needed
 
 
 @inner
 def new_bags(table: Record, team: int) -> int:
-    shortfall = max(tricks_needed(table, team), 0)
-    return int(table.won[team] + table.won[team + 2] - contract(table, team) + shortfall)
+    needed = tricks_needed(table, team)
+    if table.nil_tricks == IGNORED:
+        return max(-needed, 0)
+    return int(table.won[team] + table.won[team + 2] - contract(table, team) + max(needed, 0))
 
 
 @inner

@@ -10,7 +10,7 @@ from tutorial.bots.search.kernel.bidding import (
     finish_bidding,
     hand_layer,
     judge_hand,
-    place_bid,
+    open_bids,
     usual_bid,
 )
 from tutorial.bots.search.kernel.compiler import Array, Record, inner, shared, uncached
@@ -27,15 +27,15 @@ from tutorial.bots.search.kernel.layout import (
 from tutorial.bots.search.kernel.machine import Row, filled, lowest, row, set_row, where_positive
 from tutorial.bots.search.kernel.policy import (
     hidden_layer,
+    pick,
     play_to_end,
     score_cards,
     scores_to_chances,
     situation_sum,
 )
 from tutorial.bots.search.kernel.stakes import exchange_rate, result
-from tutorial.bots.search.kernel.table import DECK, NO_BID, distinct_cards, play
+from tutorial.bots.search.kernel.table import NO_BID, distinct_cards, play
 from tutorial.spades.cards import HAND_SIZE
-from tutorial.spades.scoring import BAG_LIMIT, BAG_PENALTY
 
 # Real tables bid less evenly than the policy would, and it has to play well at those too.
 TRICKS_BLUR = 0.7
@@ -56,25 +56,29 @@ def _add(gradient: Array, index: int, change: Row) -> None:
 
 @shared
 def deal_cards(table: Record, dice: Array) -> None:
-    rest = DECK
+    rest = table.deck
     for seat in range(4):
         table.hands[seat] = draw(dice, rest, HAND_SIZE)
         rest &= ~table.hands[seat]
 
 
 @shared
-def _bid_unevenly(weights: Array, table: Record, dice: Array, choice: Record) -> None:
+def _bid_unevenly(policies: Array, table: Record, dice: Array, choice: Record) -> None:
     for seat in range(4):
-        tricks, nil_log_odds = judge_hand(weights, table, seat, table.hands[seat], choice)
+        tricks, nil_log_odds = judge_hand(policies[0], table, seat, table.hands[seat], choice)
         tricks += TRICKS_BLUR * (fraction(dice) - fraction(dice))
         nil_log_odds += NIL_BLUR * (fraction(dice) - fraction(dice))
-        bid = usual_bid(table, seat, tricks, nil_log_odds)
-        place_bid(table, seat, 0 if fraction(dice) < STRAY_NIL / max(tricks, 1.0) ** 3 else bid)
-    finish_bidding(weights, table, choice)
+        table.bids[seat] = usual_bid(table, seat, tricks, nil_log_odds)
+        if (
+            fraction(dice) < STRAY_NIL / max(tricks, 1.0) ** 3
+            and open_bids(table, seat, table.hands[seat])[0]
+        ):
+            table.bids[seat] = 0
+    finish_bidding(policies, table, choice)
 
 
 @shared
-def _push_scores(weights: Array, gradient: Array, choice: Record, pushes: Array) -> None:
+def push_scores(weights: Array, gradient: Array, choice: Record, pushes: Array) -> None:
     """Add the gradient of the cards' scores, each times its push."""
     situation = situation_sum(weights, choice, SITUATION_ROWS)
     gate = situation_sum(weights, choice, GATE_ROWS)
@@ -112,25 +116,18 @@ def _values_to_pushes(choice: Record, values: Array, temperature: float) -> None
 
 @inner
 def _reward(table: Record, team: int, rate: tuple[float, float]) -> float:
-    chance, points, bags = result(table, team)
-    plain_value = points - bags * BAG_PENALTY / BAG_LIMIT
-    return (1 - POINTS_SHARE) * (chance - rate[0]) * rate[1] + POINTS_SHARE * plain_value
+    chance, _, worth = result(table, team)
+    return (1 - POINTS_SHARE) * (chance - rate[0]) * rate[1] + POINTS_SHARE * worth
 
 
 @inner
 def _pick(choice: Record, dice: Array) -> int:
-    if fraction(dice) < STRAY_CARD:
-        return below(dice, choice.size)
-    index, rest = 0, fraction(dice) - choice.scores[0]
-    while rest > 0 and index < choice.size - 1:
-        index += 1
-        rest -= choice.scores[index]
-    return index
+    return below(dice, choice.size) if fraction(dice) < STRAY_CARD else pick(choice, fraction(dice))
 
 
 @shared
 def learn_play(
-    weights: Array,
+    policies: Array,
     gradient: Array,
     tables: Array,
     choices: Array,
@@ -139,9 +136,9 @@ def learn_play(
     temperature: float,
 ) -> None:
     """Deal, bid and play `tables[0]`, and add the gradient of each card decision."""
-    table, choice = tables[0], choices[0]
+    weights, table, choice = policies[0], tables[0], choices[0]
     deal_cards(table, dice)
-    _bid_unevenly(weights, table, dice, choice)
+    _bid_unevenly(policies, table, dice, choice)
     while table.left:
         hand, team = table.hands[table.turn], table.turn & 1
         cards = distinct_cards(table, hand)
@@ -153,15 +150,15 @@ def learn_play(
         for index in range(choice.size):
             tables[1] = tables[0]
             play(tables[1], choice.cards[index])
-            play_to_end(weights, tables[1], choices[1])
+            play_to_end(policies, tables[1], choices[1])
             values[index] = _reward(tables[1], team, rate)
         _values_to_pushes(choice, values, temperature)
-        _push_scores(weights, gradient, choice, values)
+        push_scores(weights, gradient, choice, values)
         play(table, choice.cards[_pick(choice, dice)])
 
 
 @shared
-def _push_output(weights: Array, gradient: Array, choice: Record, output_row: int, push: float) -> None:
+def push_output(weights: Array, gradient: Array, choice: Record, output_row: int, push: float) -> None:
     hidden = hand_layer(weights, choice)
     _add(gradient, output_row, hidden * filled(push))
     to_hidden = where_positive(hidden, row(weights, output_row) * filled(push))
@@ -170,33 +167,35 @@ def _push_output(weights: Array, gradient: Array, choice: Record, output_row: in
 
 
 @shared
-def learn_bids(weights: Array, gradient: Array, tables: Array, choice: Record, dice: Array) -> None:
+def learn_bids(policies: Array, gradient: Array, tables: Array, choice: Record, dice: Array) -> None:
     """Deal `tables[0]`, and add the gradient of each hand's tricks and of one hand's chance at nil."""
-    table, trial = tables[0], tables[1]
+    weights, table, trial = policies[0], tables[0], tables[1]
     deal_cards(table, dice)
-    _bid_unevenly(weights, table, dice, choice)
+    _bid_unevenly(policies, table, dice, choice)
     tables[1] = tables[0]
-    play_to_end(weights, trial, choice)
+    play_to_end(policies, trial, choice)
     nil_seat = below(dice, 4)
     for seat in range(4):
         tricks = judge_hand(weights, table, seat, table.hands[seat], choice)[0]
         if table.bids[seat]:
-            _push_output(weights, gradient, choice, TRICKS_ROW, trial.won[seat] - tricks)
+            push_output(weights, gradient, choice, TRICKS_ROW, trial.won[seat] - tricks)
 
+    if not open_bids(table, nil_seat, table.hands[nil_seat])[0]:
+        return
     tables[1] = tables[0]
     for seat in range(nil_seat + 1, 4):
         trial.bids[seat] = NO_BID
-    place_bid(trial, nil_seat, 0)
-    finish_bidding(weights, trial, choice)
-    play_to_end(weights, trial, choice)
+    trial.bids[nil_seat] = 0
+    finish_bidding(policies, trial, choice)
+    play_to_end(policies, trial, choice)
     log_odds = judge_hand(weights, table, nil_seat, table.hands[nil_seat], choice)[1]
     surprise = (trial.won[nil_seat] == 0) - 1 / (1 + exp(-log_odds))
-    _push_output(weights, gradient, choice, NIL_ROW, 3 * surprise)
+    push_output(weights, gradient, choice, NIL_ROW, 3 * surprise)
 
 
 @uncached
 def learn(
-    weights: Array,
+    policies: Array,
     gradient: Array,
     starts: Array,
     tables: Array,
@@ -208,7 +207,7 @@ def learn(
     """Add the gradient of one deal of card play, and a few of bidding, from each of these tables."""
     for index in range(len(starts)):
         tables[0] = starts[index]
-        learn_play(weights, gradient, tables, choices, values, dice, temperature)
+        learn_play(policies, gradient, tables, choices, values, dice, temperature)
         for _ in range(BIDDING_DEALS):
             tables[0] = starts[index]
-            learn_bids(weights, gradient, tables, choices[0], dice)
+            learn_bids(policies, gradient, tables, choices[0], dice)

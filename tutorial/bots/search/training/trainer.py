@@ -1,7 +1,6 @@
-"""The training loop: Adam on the gradients of self-play, from random weights."""
+"""The training loops: Adam on the gradients of self-play, or of imitation."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from random import Random
 
 import numpy as np
@@ -13,30 +12,21 @@ from tutorial.bots.search.kernel.features import CHOICE
 from tutorial.bots.search.kernel.layout import ROWS
 from tutorial.bots.search.kernel.machine import WIDTH
 from tutorial.bots.search.kernel.table import TABLE
-from tutorial.bots.search.training.selfplay import learn
+from tutorial.bots.search.training import imitation, selfplay
+from tutorial.bots.search.training.starts import random_start
 from tutorial.bots.search.weights import aligned
-from tutorial.spades import BAG_LIMIT, HAND_SIZE, PRESETS, Position, Seat, Team, Total
+from tutorial.spades import HAND_SIZE
 
 DEALS_PER_STEP = 24
+STARTS = 8192
 FIRST_WEIGHTS = 0.05
 FIRST_RATE, LAST_RATE = 0.0025, 0.00003
 # In points: a card that is this much worse than another is played e times less often.
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 3.0, 0.8
+# Weights that have been trained before join both schedules this far along.
+RESUMED_AT = 0.7
 DECAY = 0.01
-
-
-def random_starts(random: Random, number: int) -> Array:
-    """Tables before the deal, under all three presets, at scores such as matches pass through."""
-    starts = np.zeros(number, TABLE)
-    for index in range(number):
-        rules = replace(random.choice(list(PRESETS.values())), exchange="never")
-        level = random.uniform(0, 420)
-        before = {
-            team: Total(min(int(random.gauss(level, 20 + level / 5)), 495), random.randrange(BAG_LIMIT))
-            for team in Team
-        }
-        starts[index] = opening_table(Position(rules=rules, dealer=Seat.NORTH, before=before))[0]
-    return starts
+IMITATION_ROUNDS = 4
 
 
 @uncached
@@ -53,19 +43,48 @@ def _adam_step(weights: Array, gradient: Array, means: Array, squares: Array, ra
         gradient[index] = 0
 
 
-def train(steps: int, seed: int) -> Iterator[Array]:
-    """Yield the weights after each step. In the last, the rows that no position used are cleared."""
-    generator, dice = np.random.default_rng(seed), new_dice(seed)
-    starts = random_starts(Random(seed), 4096)
-    weights = aligned(generator.normal(0, FIRST_WEIGHTS, (ROWS, WIDTH)))
-    gradient, means, squares = (aligned(np.zeros_like(weights)) for _ in range(3))
-    scratch = np.zeros(2, TABLE), np.zeros(2, CHOICE), np.zeros(HAND_SIZE)
-    for step in range(1, steps + 1):
-        done = step / steps
-        temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** done
-        learn(weights, gradient, generator.choice(starts, DEALS_PER_STEP), *scratch, dice, temperature)
+def _descend(
+    start: Array, progress: Array, add_gradient: Callable[[Array, Array, float], None]
+) -> Iterator[Array]:
+    """Yield the weights after a step for each value of `progress`, which runs up to 1."""
+    weights = aligned(start, np.float32)
+    gradient, means, squares = (aligned(np.zeros_like(weights), np.float32) for _ in range(3))
+    for step, done in enumerate(progress.tolist(), 1):
+        add_gradient(weights, gradient, done)
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done
         _adam_step(weights.ravel(), gradient.ravel(), means.ravel(), squares.ravel(), rate, step)
-        if step == steps:
-            weights[~squares.any(axis=1)] = 0
         yield weights
+
+
+def train(steps: int, seed: int, start: Array | None = None) -> Iterator[Array]:
+    """Self-play, from these weights or from random ones."""
+    generator, dice, random = np.random.default_rng(seed), new_dice(seed), Random(seed)
+    starts = np.concatenate(
+        [opening_table(random_start(random)) for _ in range(min(STARTS, steps * DEALS_PER_STEP))], dtype=TABLE
+    )
+    scratch = np.zeros(2, TABLE), np.zeros(2, CHOICE), np.zeros(HAND_SIZE)
+
+    def add_gradient(weights: Array, gradient: Array, done: float) -> None:
+        temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** done
+        selfplay.learn(
+            weights[None], gradient, generator.choice(starts, DEALS_PER_STEP), *scratch, dice, temperature
+        )
+
+    if start is None:
+        return _descend(
+            generator.normal(0, FIRST_WEIGHTS, (ROWS, WIDTH)), np.linspace(0, 1, steps), add_gradient
+        )
+    return _descend(start, np.linspace(RESUMED_AT, 1, steps), add_gradient)
+
+
+def imitate(records: Array, seed: int, start: Array) -> Iterator[Array]:
+    """From these weights, go over the recorded deals a few times."""
+    generator, scratch = np.random.default_rng(seed), (np.zeros(1, CHOICE), np.zeros(HAND_SIZE))
+    order = np.concatenate([generator.permutation(len(records)) for _ in range(IMITATION_ROUNDS)])
+    steps = max(len(order) // (DEALS_PER_STEP * imitation.AUCTIONS_PER_DEAL), 1)
+    batches = iter(np.array_split(order, steps))
+
+    def add_gradient(weights: Array, gradient: Array, _done: float) -> None:
+        imitation.learn(weights, gradient, records[next(batches)], *scratch)
+
+    return _descend(start, np.linspace(0, 1, steps), add_gradient)

@@ -6,12 +6,13 @@ import sys
 
 import click
 
-from benchmarks.speed import classroom, crowd, growth, memory, pages, review
+from benchmarks.speed import classroom, crowd, friends, growth, memory, pages, review
 from tutorial.bots.search import wait_until_ready
 
 ROWS = {
     "rules-page": pages.rules_page,
     "crowd": crowd.fifty_matches,
+    "friends": friends.hundred_tables,
     "class": classroom.class_at_once,
     "big-database": growth.big_database,
     "long-match": growth.long_match,

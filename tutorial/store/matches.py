@@ -4,12 +4,15 @@ import re
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     JSON,
     ColumnElement,
+    Connection,
     ForeignKey,
+    Row,
     Select,
     String,
     Text,
@@ -42,11 +45,12 @@ from tutorial.store.base import Base, LearnerKey, now
 from tutorial.store.database import upsert
 from tutorial.store.tokens import is_token
 from tutorial.table import Guidance, Help, Person, Player, Setup, Table
+from tutorial.table.clock import is_due
 from tutorial.table.gold import STARTING_GOLD, gold_change, stake_from
 
-# The deal that this process last saved for each of the latest open matches, so that the next move need
-# not replay it. One serves only while the stored text is still its own.
-_just_saved: OrderedDict[str, tuple[str, Deal]] = OrderedDict()
+# The deal that this process last saved or read for each of the latest matches, so that the next request
+# need not replay it. One serves only while the stored text is still its own.
+_latest: OrderedDict[str, tuple[str, Deal]] = OrderedDict()
 _MATCHES_KEPT = 256
 
 
@@ -84,15 +88,7 @@ class MatchRow(Base):
 
     @property
     def setup(self) -> Setup:
-        return Setup(
-            rules=self.table_rules,
-            bots={each.seat: Level(each.bot) for each in self.seats if each.bot},
-            seed=self.seed,
-            teaching=self.teaching,
-            clock=self.clock,
-            for_gold=any(each.stake_paid is not None for each in self.seats),
-            coach_allowed=bool(self.room and self.room["coach_allowed"]),
-        )
+        return _setup(self, self.seats)
 
     @property
     def totals_now(self) -> Totals:
@@ -162,16 +158,22 @@ class StoredPlayer(NamedTuple):
     has_rematch: bool
 
 
+# The statements of every move are built once, and on plain tables: the ORM would double their cost.
+_matches, _seats, _deals = (Base.metadata.tables[name] for name in ("matches", "seats", "deals"))
+_is_wanted = _matches.c.id == bindparam("match")
 # One statement, so that the deal, the seats and the revision belong together.
 _WHOLE_TABLE = (
-    select(MatchRow, DealRow.text)
-    .join(DealRow, (DealRow.match_id == MatchRow.id) & (DealRow.number == MatchRow.deal_number))
-    .join(MatchRow.seats)
-    .where(MatchRow.id == bindparam("match"))
-    .options(contains_eager(MatchRow.seats))
-    .execution_options(populate_existing=True)
+    select(_matches, _seats, _deals.c.text)
+    .join_from(_matches, _seats)
+    .join(_deals, (_deals.c.match_id == _matches.c.id) & (_deals.c.number == _matches.c.deal_number))
+    .where(_is_wanted)
 )
-_PULSE = select(MatchRow.revision, MatchRow.deadline).where(MatchRow.id == bindparam("match"))
+_PULSE = select(_matches.c.revision, _matches.c.deadline).where(_is_wanted)
+_SAVE_MATCH = (
+    update(_matches).where(_is_wanted, _matches.c.revision == bindparam("seen")).returning(_matches.c.id)
+)
+_SAVE_SEAT = update(_seats).filter_by(match_id=bindparam("match"), seat=bindparam("letter"))
+_SAVE_DEAL = update(_deals).filter_by(match_id=bindparam("match"), number=bindparam("deal"))
 
 
 def create_match(session: Session, learner_id: str, match_id: str, player: Player) -> None:
@@ -207,7 +209,7 @@ def seat_everyone(session: Session, match_id: str, table: Table, learners: Mappi
         {"letter": seat.value, "bot": level.value, "help": {}} for seat, level in table.setup.bots.items()
     ]
     session.execute(insert(SeatRow).values(match_id=match_id), [*people, *bots])
-    _save_deal(session, match_id, table.deal)
+    _save_deal(session, match_id, table.deal, is_new=True)
 
 
 def save_player(session: Session, stored: StoredPlayer, player: Player) -> StoredPlayer | None:
@@ -216,19 +218,14 @@ def save_player(session: Session, stored: StoredPlayer, player: Player) -> Store
     has_moved, is_news = table.has_moved_from(before), table.differs_from(before)
     revision = stored.revision + is_news
     last_move = revision if has_moved else stored.last_move
-    unchanged = update(MatchRow).where(MatchRow.id == match_id, MatchRow.revision == stored.revision)
-    changed = unchanged.values(
-        revision=revision, last_move=last_move, **(table_columns(table) if is_news else {})
-    )
-    unsynchronized = {"synchronize_session": False}
-    if not session.scalar(changed.returning(MatchRow.id), execution_options=unsynchronized):
+    columns = {"revision": revision, "last_move": last_move, **(table_columns(table) if is_news else {})}
+    if not session.scalar(_SAVE_MATCH, {"match": match_id, "seen": stored.revision, **columns}):
         return None
     if has_moved:
-        _save_deal(session, match_id, table.deal)
+        _save_deal(session, match_id, table.deal, is_new=table.deal.number != before.deal.number)
     for seat, person in table.people.items():
         if person != before.people[seat]:
-            row = update(SeatRow).where(SeatRow.match_id == match_id, SeatRow.letter == seat.value)
-            session.execute(row.values(person_columns(person)), execution_options=unsynchronized)
+            session.execute(_SAVE_SEAT, {"match": match_id, "letter": seat.value, **person_columns(person)})
     return stored._replace(revision=revision, last_move=last_move, player=player)
 
 
@@ -236,25 +233,21 @@ def load_player(session: Session, learner_id: str | None, match_id: str) -> Stor
     """None unless the match has started and the learner has a seat in it."""
     if not (learner_id and is_token(match_id)):
         return None
-    found = session.execute(_WHOLE_TABLE, {"match": match_id}).unique().all()
-    own = next((each for match, _ in found for each in match.seats if each.learner_id == learner_id), None)
-    if not own:
+    rows = session.execute(_WHOLE_TABLE, {"match": match_id}).all()
+    if not (own := next((row for row in rows if row.learner_id == learner_id), None)):
         return None
-    match, text = found[0]
-    setup = match.setup
-    deal = _replayed(match_id, setup.rules, text)
-    people = {each.seat: _read_person(each, deal) for each in match.seats if each.learner_id}
-    player = Player(Table(setup, Match((deal,)), people, match.deadline), own.seat)
-    friends = bool(match.room), bool(match.rematch_id)
-    return StoredPlayer(
-        learner_id, match.id, match.revision, match.last_move, player, own.stake_paid, *friends
-    )
+    setup = _setup(own, rows)
+    deal = _replayed(match_id, setup.rules, own.text)
+    people = {Seat(row.seat): _read_person(row, deal) for row in rows if row.learner_id}
+    player = Player(Table(setup, Match((deal,)), people, own.deadline), Seat(own.seat))
+    friends = bool(own.room), bool(own.rematch_id)
+    return StoredPlayer(learner_id, match_id, own.revision, own.last_move, player, own.stake_paid, *friends)
 
 
-def pulse(session: Session, match_id: str) -> tuple[int, datetime | None] | None:
-    """The revision and the deadline: one read by key, which is all that a waiting browser costs."""
-    row = session.execute(_PULSE, {"match": match_id}).first() if is_token(match_id) else None
-    return (row.revision, row.deadline) if row else None
+def is_unchanged(connection: Connection, match_id: str, revision: int, moment: datetime) -> bool:
+    """Nothing has happened since that revision, and nothing is due. It is one read by key."""
+    row = connection.execute(_PULSE, {"match": match_id}).first()
+    return row is not None and row.revision == revision and not is_due(row.deadline, moment)
 
 
 def own_seat(session: Session, learner_id: str | None, match_id: str) -> SeatRow | None:
@@ -332,25 +325,47 @@ def _seats_of(learner_id: str | None) -> Select[SeatRow]:
     )
 
 
+def _setup(match: MatchRow | Row[Any], seats: Sequence[SeatRow | Row[Any]]) -> Setup:
+    return Setup(
+        rules=_rules(tuple(match.rules.items())),
+        bots={Seat(each.seat): Level(each.bot) for each in seats if each.bot},
+        seed=match.seed,
+        teaching=match.teaching,
+        clock=match.clock,
+        for_gold=any(each.stake_paid is not None for each in seats),
+        coach_allowed=bool(match.room and match.room["coach_allowed"]),
+    )
+
+
+@lru_cache(maxsize=_MATCHES_KEPT)
+def _rules(options: tuple[tuple[str, object], ...]) -> Rules:
+    return Rules.from_json(dict(options))
+
+
 def _replayed(match_id: str, rules: Rules, text: str) -> Deal:
-    saved_text, deal = _just_saved.get(match_id, ("", None))
-    return deal if deal and saved_text == text else read_deal(rules, text)
+    kept_text, deal = _latest.get(match_id, ("", None))
+    if not deal or kept_text != text:
+        deal = read_deal(rules, text)
+        _keep(match_id, text, deal)
+    return deal
 
 
-def _save_deal(session: Session, match_id: str, deal: Deal) -> None:
+def _keep(match_id: str, text: str, deal: Deal) -> None:
+    _latest.pop(match_id, None)
+    _latest[match_id] = text, deal
+    if len(_latest) > _MATCHES_KEPT:
+        _latest.popitem(last=False)
+
+
+def _save_deal(session: Session, match_id: str, deal: Deal, is_new: bool) -> None:
     text = deal_text(deal)
-    _just_saved.pop(match_id, None)
-    if not deal.score:
-        _just_saved[match_id] = text, deal
-    if len(_just_saved) > _MATCHES_KEPT:
-        _just_saved.popitem(last=False)
+    _keep(match_id, text, deal)
     progress = {"text": text, "finished": deal.score is not None}
-    new = upsert(session, DealRow).values(
-        match_id=match_id, number=deal.number, before=totals_json(deal.before), **progress
-    )
-    session.execute(
-        new.on_conflict_do_update(index_elements=[DealRow.match_id, DealRow.number], set_=progress)
-    )
+    if is_new:
+        row = {"match_id": match_id, "number": deal.number, "before": totals_json(deal.before)}
+        session.execute(insert(_deals), row | progress)
+    else:
+        session.execute(_SAVE_DEAL, {"match": match_id, "deal": deal.number, **progress})
 
 
 def table_columns(table: Table) -> Json:
@@ -374,7 +389,7 @@ def person_columns(person: Person) -> Json:
     }
 
 
-def _read_person(row: SeatRow, deal: Deal) -> Person:
+def _read_person(row: Row[Any], deal: Deal) -> Person:
     return Person(_read_help(row, deal), row.nickname, row.missed, row.is_away, row.is_ready)
 
 
@@ -398,12 +413,12 @@ def _help_json(given: Help) -> Json:
     }
 
 
-def _read_help(row: SeatRow, deal: Deal) -> Help:
+def _read_help(row: Row[Any], deal: Deal) -> Help:
     stored, hint = row.help, None
     if stored["hint"]:
         action = read_action(stored["hint"]["action"])
         chances, account = Chances(**stored["hint"]["chances"]), stored["hint"].get("account")
-        hint = Hint.of(deal.view(row.seat), action, chances, account and Account.from_json(account))
+        hint = Hint.of(deal.view(Seat(row.seat)), action, chances, account and Account.from_json(account))
     return Help(
         Guidance(stored["guidance"]),
         helped=stored["helped"],

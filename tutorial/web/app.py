@@ -26,13 +26,14 @@ from tutorial.web.core import (
 )
 from tutorial.web.core.hosts import Site
 from tutorial.web.core.settings import load_settings
-from tutorial.web.core.templates import CompileOnceEnvironment
+from tutorial.web.core.templates import CompileOnceEnvironment, drawn
 from tutorial.web.features.account.views import blueprint as account
 from tutorial.web.features.course.views import blueprint as course
 from tutorial.web.features.drills.views import blueprint as drills
 from tutorial.web.features.home.sitemap import blueprint as crawlers
 from tutorial.web.features.home.views import blueprint as home
 from tutorial.web.features.house_rules.views import blueprint as house_rules
+from tutorial.web.features.play import polls
 from tutorial.web.features.play.views import blueprint as play
 from tutorial.web.features.progress.views import blueprint as progress
 from tutorial.web.features.review.views import blueprint as review
@@ -60,6 +61,7 @@ _TEMPLATE_CALLABLES = (
     coach.count_badges,
     coach.count_total,
     count_hand,
+    drawn,
     drill_names.kind_name,
     drill_names.kind_question,
     drill_names.kind_rule,
@@ -108,7 +110,19 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["settings"] = load_settings(settings)
     compression.init_app(app)  # first, so that it is the last to touch a reply
-    for part in (languages, limits, security, db, visitor, suit_colours, replies, assets, errors, cache):
+    for part in (
+        languages,
+        limits,
+        security,
+        db,
+        visitor,
+        suit_colours,
+        replies,
+        assets,
+        errors,
+        cache,
+        polls,
+    ):
         part.init_app(app)
     app.jinja_env.globals.update(TEMPLATE_GLOBALS)
     app.register_blueprint(crawlers)

@@ -1,5 +1,6 @@
 """All that the table's templates may know: one seat's view, never the deal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,20 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.search import is_ready
 from tutorial.coach.hints import BidHelp
 from tutorial.coach.ideas import agrees
-from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Deal, Pass, Phase, Seat, View, tricks_bid
+from tutorial.spades import (
+    HAND_SIZE,
+    NIL,
+    Action,
+    Card,
+    Cards,
+    Deal,
+    Pass,
+    Phase,
+    Seat,
+    Suit,
+    View,
+    tricks_bid,
+)
 from tutorial.spades.bids import OPEN_BIDS
 from tutorial.store.base import now
 from tutorial.store.matches import StoredPlayer
@@ -20,9 +34,9 @@ from tutorial.table.clock import EXTENSION, default_actions
 from tutorial.table.gold import gold_change
 from tutorial.table.help import can_undo, every_option, helps_with_bid
 from tutorial.table.surprises import partners_surprise
-from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags
+from tutorial.web.features.play.wording import Nicknames, announcement, seat_tags, void_players
 from tutorial.web.ui.weighing import WeighedAction, example_url, weigh
-from tutorial.web.wording import Names
+from tutorial.web.wording import Names, by_suit
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach import Advice
 
@@ -123,6 +137,20 @@ class Scene:
         if warning and isinstance(warning.action, Card | int):
             return self._player.deal.apply(warning.action).view(self.view.seat)
         return self.view
+
+    @property
+    def nickname_pairs(self) -> tuple[tuple[Seat, str], ...]:
+        return tuple(self.nicknames.items())
+
+    @property
+    def tracked(self) -> list[tuple[Suit, Cards, int, str]]:
+        """For each suit: the cards played, how many the others hold, and who has none."""
+        view = self.view
+        held = Counter(card.suit for card in view.unseen)
+        return [
+            (suit, gone, held[suit], void_players(view, suit, self.names))
+            for suit, gone in by_suit(view.cards_played)
+        ]
 
     @property
     def blocked(self) -> Cards:

@@ -18,12 +18,10 @@ from tutorial.store.matches import (
     last_nickname,
     latest_seats,
     load_player,
-    pulse,
     purse,
 )
 from tutorial.store.rooms import StoredRoom, invited_room, load_room
 from tutorial.table import TableError, TableRefusal
-from tutorial.table.clock import is_due
 from tutorial.table.gold import STAKE
 from tutorial.table.help import bidding_help
 from tutorial.table.turns import come_back
@@ -153,16 +151,11 @@ def move(match_id: str) -> Response:
 def news(match_id: str) -> Response:
     """What has happened since the page's revision: 204 for nothing, 205 for a new page, or the fragment."""
     known = request.args.get("revision", type=int)
-    revision, deadline = pulse(db(), match_id) or _no_seat()
-    if revision == known and not is_due(deadline, now()):
-        return never_stored(Response(status=204))
     if "deal" not in request.args:
         waiting = _own_room(match_id)
-        return (
-            never_stored(Response(status=205))
-            if waiting.has_started
-            else _room_page("play/_room.html", waiting)
-        )
+        if waiting.has_started or waiting.revision == known:
+            return never_stored(Response(status=205 if waiting.has_started else 204))
+        return _room_page("play/_room.html", waiting)
     seen = _own_place(match_id)
     stored, notice = _after(seen, None, is_there=False)
     if stored.revision == known:

@@ -3,6 +3,7 @@
 import os
 import platform
 import sys
+from functools import partial
 
 import click
 
@@ -13,6 +14,7 @@ ROWS = {
     "rules-page": pages.rules_page,
     "crowd": crowd.fifty_matches,
     "friends": friends.hundred_tables,
+    "friends-gunicorn": partial(friends.hundred_tables, gunicorn=True),
     "class": classroom.class_at_once,
     "big-database": growth.big_database,
     "long-match": growth.long_match,

@@ -25,8 +25,8 @@ _NEWS = re.compile(r'data-news="([^"]*revision=(\d+)[^"]*)"')
 _MAY_ACT = re.compile(r'data-my-turn|name="go"')
 
 
-def hundred_tables():
-    with running_site() as site:
+def hundred_tables(gunicorn=False):
+    with running_site(gunicorn=gunicorn) as site:
         yield from asyncio.run(_measure(site.port))
 
 

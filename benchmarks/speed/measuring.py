@@ -40,10 +40,13 @@ class Finding:
 
 
 @contextmanager
-def running_site(folder=None):
+def running_site(folder=None, gunicorn=False):
     """`spades-tutorial serve` on SQLite. All the load comes from one address, so rates are not limited."""
     settings = {"DATABASE_URL": "", "RATE_LIMITS": "off"}
-    with TemporaryDirectory() as scratch, Server({"DATA_DIR": folder or scratch, **settings}) as server:
+    with (
+        TemporaryDirectory() as scratch,
+        Server({"DATA_DIR": folder or scratch, **settings}, gunicorn=gunicorn) as server,
+    ):
         wait_for_search(server.visitor())
         yield server
 

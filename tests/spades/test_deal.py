@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -6,6 +7,7 @@ from tutorial.spades import (
     BLIND,
     LOOK,
     NO_SCORE,
+    PRESETS,
     Deal,
     IllegalActionError,
     MalformedError,
@@ -20,6 +22,7 @@ from tutorial.spades import (
     View,
     card,
     hand,
+    shuffled_hands,
 )
 
 NORTH, EAST, SOUTH, WEST = Seat
@@ -137,3 +140,14 @@ def test_a_history_with_a_revoke_is_impossible(held, plays, complaint):
         View.from_history(
             Rules(), seat=SOUTH, dealer=WEST, hand=hand(held), bids=dict.fromkeys(Seat, 3), plays=hand(plays)
         )
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_picking_cards_up_again_gives_the_deal_as_it_stood(preset):
+    rules = replace(PRESETS[preset], blind_nil="never")
+    steps = [Deal.start(rules, Seat.NORTH, shuffled_hands(Random(1), rules))]
+    while not steps[-1].score:
+        view = steps[-1].view()
+        steps.append(steps[-1].apply([*view.legal_cards, *view.legal_bids, Pass()][0]))
+        for kept in range(max(0, len(steps) - 6), len(steps)):
+            assert steps[-1].rewound(kept) == steps[kept]

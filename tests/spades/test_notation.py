@@ -9,10 +9,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.random_deals import any_action, any_start
-from tutorial.spades import BLIND, LOOK, PRESETS, Deal, Pass, Phase, Seat, Team, Total, View, hand
+from tutorial.spades import (
+    BLIND,
+    LOOK,
+    PRESETS,
+    Deal,
+    Pass,
+    Phase,
+    Seat,
+    Team,
+    Total,
+    View,
+    hand,
+    shuffled_hands,
+)
 from tutorial.spades.notation import (
     Fault,
     NotationError,
+    actions_added,
     deal_text,
     read_deal,
     read_rules,
@@ -127,3 +141,12 @@ def test_the_manuals_examples_agree():
     rules, deal, view = re.findall(r"```text\n(.*)\n", MANUAL.read_text("utf-8"))
     assert rules_text(read_rules(rules)) == rules
     assert read_deal(STANDARD, deal).view(Seat.SOUTH) == read_view(STANDARD, view)
+
+
+def test_the_actions_added_to_a_deals_text_are_found_only_if_it_goes_on_from_there():
+    rules = PRESETS["standard"]
+    start, other = (Deal.start(rules, Seat.NORTH, shuffled_hands(Random(seed))) for seed in (1, 2))
+    earlier = deal_text(start.apply(1))
+    assert actions_added(rules, earlier, deal_text(start.apply(1, 4, 0))) == [4, 0]
+    for unrelated in start, start.apply(1), start.apply(12, 4), other.apply(1, 4):
+        assert actions_added(rules, earlier, deal_text(unrelated)) is None

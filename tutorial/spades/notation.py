@@ -79,6 +79,14 @@ def read_deal(rules: Rules, text: str) -> Deal:
     return _read(Fault.IMPOSSIBLE, text, lambda _: Deal.start(rules, hands=dealt, **setting).apply(*log))
 
 
+def actions_added(rules: Rules, earlier: str, later: str) -> list[Action] | None:
+    """What leads from one text of `deal_text` to another, if the later only goes on from the earlier."""
+    (hands, actions, setting), (same_hands, more, same_setting) = earlier.split("~", 2), later.split("~", 2)
+    if (hands, setting) != (same_hands, same_setting) or not more.startswith(f"{actions}."):
+        return None
+    return [parse_action(word, rules) for word in _words(more.removeprefix(f"{actions}."))]
+
+
 def view_text(view: View) -> str:
     """`seat~hand~looked~bids~passed~declined~gave~received~plays~dealer~totals~number`."""
     bidding = sorted(view.looked), view.bids_in_order

@@ -35,6 +35,7 @@ from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals
 from tutorial.spades.notation import (
     Json,
     action_text,
+    actions_added,
     deal_text,
     read_action,
     read_deal,
@@ -344,9 +345,12 @@ def _rules(options: tuple[tuple[str, object], ...]) -> Rules:
 
 def _replayed(match_id: str, rules: Rules, text: str) -> Deal:
     kept_text, deal = _latest.get(match_id, ("", None))
-    if not deal or kept_text != text:
-        deal = read_deal(rules, text)
-        _keep(match_id, text, deal)
+    if deal and kept_text == text:
+        return deal
+    # Another worker has mostly only added a move or two.
+    added = actions_added(rules, kept_text, text) if deal else None
+    deal = deal.apply(*added) if deal and added else read_deal(rules, text)
+    _keep(match_id, text, deal)
     return deal
 
 

@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from sqlalchemy import event, select
 
 from tests.support.databases import all_rows, count
 from tests.support.friends import NICKNAMES, Friends, next_move, run_out_clocks
+from tests.support.interleaving import Interleaving
 from tests.support.tables import HANDS, WE_TRAIL
 from tutorial.spades import NO_SCORE, Deal, Rules, Seat, hand
 from tutorial.store.base import now
@@ -66,6 +68,7 @@ def test_nobody_acts_for_another_seat(seated, store, new_visitor):
 
 
 def test_an_unchanged_poll_is_one_statement_and_a_move_comes_card_by_card(app, seated, monkeypatch):
+    # The fixture keeps this test in the process whose statements it counts.
     friends = seated("E", 3, 3, 3, 3)
     waiting, statements = friends["E"].page, []
 
@@ -231,3 +234,26 @@ def test_deleting_the_host_on_their_turn_leaves_a_bot_and_the_others_match(app, 
     assert (page.one("[data-seat=S] b").text, bool(page.select(".bid"))) == ("South", True)
     assert sum(prune_idle(store, now())) == 2
     assert not any(all_rows(app.extensions["database"]).values())
+
+
+def test_a_seats_replies_are_the_same_wherever_the_hidden_cards_lie(seated, store):
+    friends, seen = seated("NEW", coach="on", clock=[]), []
+    friends["S"].press("guidance", "guided")
+    for north, west in (Seat.NORTH, Seat.WEST), (Seat.WEST, Seat.NORTH):
+        hands = {**HANDS, Seat.NORTH: HANDS[north], Seat.WEST: HANDS[west]}
+        friends.deal_out(store, Deal.start(Rules(), Seat.EAST, hands).apply(3, 3, 3, 3))
+        south, polled = friends["S"], f"{friends.url}news?revision=0&deal=1&actions=0"
+        pages = [friends.look("E"), friends["E"].get(polled), friends.look("S"), south.press("card", "SA")]
+        pages += south.press("hint"), south.press("hint"), south.get(polled)
+        assert pages[-1].select(".card.hint")
+        counters = r'(revision=|"(revision|csrf_token)" value=")[^"&]*'
+        seen.append([re.sub(counters, "", page.html) for page in pages])
+    assert seen[0] == seen[1]
+
+
+def test_interleaved_requests_leak_nothing_and_move_once(new_visitor, store, monkeypatch):
+    """A short run. tests/system has the long one."""
+    met = Interleaving(new_visitor, store, monkeypatch, seed=1, rules="standard,blind_nil:always").run(
+        steps=60
+    )
+    assert min(met["joins"], met["moves"], met["races"]) > 1

@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import g, request
+from flask import request
 from flask.templating import Environment
+from flask_babel import get_locale
 from jinja2 import Template
-
-from tutorial.web.core.languages import current_language
 
 _loading = threading.RLock()
 # Every card in every language, and a few pieces for each person at a hundred tables.
@@ -29,9 +28,7 @@ class CompileOnceEnvironment(Environment):
 
 def drawn(macro: Callable[..., str], *arguments: Hashable) -> str:
     """What an imported macro gives. It may depend on its arguments and the language, and on nothing else."""
-    if (setting := g.get("drawing_for")) is None:
-        setting = g.drawing_for = current_language().code, request.script_root
-    return _drawn(setting, macro, arguments)
+    return _drawn((get_locale(), request.script_root), macro, arguments)
 
 
 @lru_cache(maxsize=_PIECES_KEPT)

@@ -16,9 +16,7 @@ def seat_name(seat: Seat) -> str:
 
 def seat_label(seat: Seat, viewer: Seat) -> str:
     """A seat's label at the table: "You", "Partner" or an opponent's compass point."""
-    if seat is viewer:
-        return pgettext("seat", "You")
-    return pgettext("seat", "Partner") if seat is viewer.partner else seat_name(seat)
+    return _seen_from()[viewer].seats[seat]
 
 
 def player_name(seat: Seat, viewer: Seat) -> str:
@@ -27,7 +25,7 @@ def player_name(seat: Seat, viewer: Seat) -> str:
 
 
 def team_name(team: Team, viewer: Seat) -> str:
-    return pgettext("team", "Us") if team is viewer.team else pgettext("team", "Them")
+    return _seen_from()[viewer].teams[team]
 
 
 class Names(NamedTuple):
@@ -38,10 +36,8 @@ class Names(NamedTuple):
 
     @classmethod
     def seen_from(cls, viewer: Seat, nicknames: Mapping[Seat, str] | None = None) -> Self:
-        return cls(
-            {seat: seat_label(seat, viewer) for seat in Seat} | dict(nicknames or {}),
-            {team: team_name(team, viewer) for team in Team},
-        )
+        seats, teams = _seen_from()[viewer]
+        return cls({**seats, **(nicknames or {})}, teams)
 
     @classmethod
     def of_players(cls, typed: Mapping[Seat, str] | None = None) -> Self:
@@ -60,6 +56,19 @@ def tallies(position: Position, separator: str = " / ") -> dict[Seat, str]:
     """Each seat's tricks and bid."""
     return {
         seat: f"{position.tricks_won[seat]}{separator}{bid_name(bid)}" for seat, bid in position.bids.items()
+    }
+
+
+@per_language
+def _seen_from() -> dict[Seat, Names]:
+    you, partner = pgettext("seat", "You"), pgettext("seat", "Partner")
+    us, them = pgettext("team", "Us"), pgettext("team", "Them")
+    return {
+        viewer: Names(
+            _seat_names() | {viewer: you, viewer.partner: partner},
+            {team: us if team is viewer.team else them for team in Team},
+        )
+        for viewer in Seat
     }
 
 

@@ -126,7 +126,7 @@ def advice_in_words(seed: int) -> Iterator[str]:
     for view, action, move_seed in chain.from_iterable(beginners_turns(seed)):
         if verdict := judge(view, action, move_seed):
             risk, better = coaching.risk_advice(view, verdict), coaching.better_advice(view, verdict)
-            said = [f"You chose: {coaching.action_name(action)}.", f"WARNING: {risk.text}", better.text]
+            said = [f"You chose: {coaching.action_name(action)}.", f"WARNING: {risk.point}", better.text]
         elif lot.random() < HINTS_READ:
             said = [f"HINT: {coaching.hint_advice(view, hint(view, move_seed)).text}"]
         else:

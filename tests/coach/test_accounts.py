@@ -12,8 +12,10 @@ from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, maxim
 from tutorial.coach.chances import Risk, Stake
 from tutorial.coach.hints import analysis_of
-from tutorial.coach.slips import Slip, slip
+from tutorial.coach.slips import Merit, Slip, merit, slip
 from tutorial.coach.verdicts import Grade, assess
+from tutorial.drills.judgement import accepted_actions, stakes_of
+from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.spades import card
 
 
@@ -113,3 +115,43 @@ def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
 )
 def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, better, stake, expected):
     assert slip(position(FLAT, trick, bids=bids), card(played), card(better), stake) is expected
+
+
+@pytest.mark.parametrize(
+    ("trick", "action", "rival", "stake", "expected"),
+    [
+        ("♦843", "D2", "D9", Stake.BAGS, Merit.STAYS_UNDER),
+        ("♦843", "D9", "D2", Stake.SET, Merit.TAKES_OVER),
+        ("♦483", "D9", "D2", Stake.SET, None),
+        ("♦843", "D9", "D2", Stake.BAGS, None),
+        ("♦K43", "D2", "DJ", Stake.CONTRACT, Merit.SAVES_HIGHER_CARD),
+        ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),
+        ("", "D2", "C7", Stake.CONTRACT, None),
+    ],
+)
+def test_a_merit_is_named_only_where_it_serves_the_stake(trick, action, rival, stake, expected):
+    assert merit(position(FLAT, trick), card(action), card(rival), stake) is expected
+
+
+def test_a_bid_is_not_praised_for_beating_one_that_nobody_would_make():
+    analysis = ranked(bidding(FLAT, "3 3 3"), (3, 0), (2, 3), (4, 3), (9, 150))
+    options = (replace(each, make=0 if each.action == 9 else 0.5) for each in analysis.options)
+    assert account_for(replace(analysis, options=tuple(options)), 3).rival != 9
+
+
+def test_a_gamble_is_not_called_a_nil_hand():
+    view = bidding(WEAK, "3 5 3")
+    likely, gamble = (Account(1, (Risk(Stake.MISSED_NIL, chance, 0),)) for chance in (0.8, 0.3))
+    assert (maxim(view, 0, likely), maxim(view, 0, gamble)) == (Reason.NIL_HAND, None)
+
+
+def test_a_drill_keeps_its_stakes_outside_its_fingerprint():
+    view = position(FLAT, "♦483", bids="0 4 4 3")
+    analysis = analysis_of(view, seed=1, effort=1)
+    plain = MatchDecision(view.rules, view, accepted_actions(analysis), card("D2"))
+    question = replace(plain, stakes=stakes_of(analysis))
+    stored = MatchDecision.from_position(
+        view.rules, view.seat, json.loads(json.dumps(question.position_json()))
+    )
+    assert stored.contrast(("D2",)) == (analysis.best.action, card("D2"), (Stake.PARTNERS_NIL,))
+    assert stored.fingerprint == plain.fingerprint

@@ -12,7 +12,7 @@ from tutorial.coach.chances import Stake
 from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.hints import analysis_of, bid_help, hint_from
 from tutorial.coach.reviews import costliest, review
-from tutorial.coach.verdicts import Grade, Verdict, assess, why_better
+from tutorial.coach.verdicts import Grade, Verdict, assess, better_hint
 from tutorial.spades import (
     LOOK,
     NIL,
@@ -39,7 +39,7 @@ def test_leaving_the_partners_nil_to_win_is_warned_with_the_risk_and_the_better_
     assert (risk.stake, risk.played) == (Stake.PARTNERS_NIL, 0)
     assert risk.better > 0.4
     assert verdict.better in hand("♦J9")
-    assert why_better(PARTNERS_NIL_IS_WINNING, verdict) is Reason.COVER_OVERTAKE
+    assert better_hint(PARTNERS_NIL_IS_WINNING, verdict).reason is Reason.COVER_OVERTAKE
     assert Verdict.from_json(json.loads(json.dumps(verdict.to_json()))) == verdict
 
 

@@ -5,6 +5,7 @@ from math import fsum, sqrt
 from typing import Any
 
 from tutorial.bots import club
+from tutorial.bots.prices import bag_cost
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reasons_for, reasons_over
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
@@ -19,6 +20,8 @@ NOISE_MARGIN = 2.0
 SURE_MARGIN = 3.0
 # Actions within these points of each other are equal.
 NEGLIGIBLE = 1.0
+# A choice is close if the loss is in doubt, and seems under these points.
+CLOSE = 5.0
 # Within this chance of a sure result the match hides what a move costs, so the deal's points count too.
 LOPSIDED = 0.1
 # The score decides if the chance to win moves this much, and the deal's points explain under this share.
@@ -33,6 +36,7 @@ MOST_PURPOSES = 2
 # A price is told if it is this share of the main gain.
 WORTH_TELLING = 0.35
 USUAL_BID = 3
+LIKELY_NIL = 0.6
 WITHIN_A_DEAL = 170
 # Our own bags are the plainer reason, unless theirs count this many times as much.
 OWN_BAGS_FIRST = 2
@@ -103,11 +107,19 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         loss = losses[other]
         return not is_clear(loss), loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
 
-    for rival in sorted((other for other in others if other not in equals), key=preference):
+    def is_close(loss: Loss) -> bool:
+        return loss.points < CLOSE and not is_clear(loss)
+
+    rivals = [other for other in others if other not in equals]
+    if isinstance(action, int):
+        # Beating a bid that nobody would make explains nothing.
+        near = () if action == NIL else (max(action - 1, 1), action + 1)
+        rivals = [other for other in rivals if other in (rivals[0], usual, *near)]
+    for rival in sorted(rivals, key=preference):
         if (account := compare(analysis, action, rival)).gains:
-            return replace(account, equals=equals, is_close=not is_clear(losses[rival]))
-    is_close = not any(map(is_clear, losses.values()))
-    return Account(equals=equals, is_indifferent=len(equals) == len(others), is_close=is_close)
+            return replace(account, equals=equals, is_close=is_close(losses[rival]))
+    is_indifferent = len(equals) == len(others)
+    return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
 
 def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
@@ -159,11 +171,6 @@ def points_by_purpose(view: View, better: Prospect, worse: Prospect) -> Parts:
     return parts | {Purpose.OUR_CONTRACT: _contract_worth(view, better) - _contract_worth(view, worse)}
 
 
-def bag_cost(rules: Rules) -> float:
-    """Its share of a penalty, less what it scores. Below zero, an extra trick is welcome."""
-    return (rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0) - rules.bag_value
-
-
 def loss_beside(analysis: Analysis, action: Action, other: Action) -> Loss:
     """In the chance to win the match, or in the deal's points where those teach more."""
     own, others = analysis.option(action), analysis.option(other)
@@ -189,6 +196,8 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     own = reasons_over(view, action, account.rival)
     if not account.gains or account.gains[0].stake is Stake.POINTS:
         return next(own, None)
+    if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
+        own = (reason for reason in own if reason is not Reason.NIL_HAND)
     served = {PURPOSE_OF[gain.stake] for gain in account.gains}
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.

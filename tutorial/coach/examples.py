@@ -4,12 +4,12 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from tutorial.bots import club
+from tutorial.bots.prices import bag_cost
 from tutorial.bots.search import likely_layouts
-from tutorial.coach.accounts import bag_cost
 from tutorial.coach.chances import Stake
 from tutorial.spades import Action, Deal, DealScore, Hands, LineKind, Position, Seat, Team, View, is_nil
 
-LAYOUTS_TRIED = 24
+LAYOUTS_TRIED = 48
 
 
 class Example(NamedTuple):
@@ -19,13 +19,19 @@ class Example(NamedTuple):
 
 
 def find_example(view: View, played: Action, better: Action, stake: Stake, seed: int) -> Example | None:
-    """A layout in which the played action loses points, and loses what is at stake. The club bot plays on."""
+    """A layout in which the played action loses points: if possible, by what is at stake and nothing else."""
+    second_best = None
     for hands in likely_layouts(view, seed, LAYOUTS_TRIED):
         layout = _as_deal(view, hands)
         (first, bad), (second, good) = (_played_out(layout, action) for action in (played, better))
-        if all(_outcome(view, good, each) > _outcome(view, bad, each) for each in (Stake.POINTS, stake)):
-            return Example(layout, first, second)
-    return None
+        if _outcome(view, good, Stake.POINTS) <= _outcome(view, bad, Stake.POINTS):
+            continue
+        example = Example(layout, first, second)
+        same_bids = all(good.bids[seat] == bad.bids[seat] for seat in Seat if seat is not view.seat)
+        if same_bids and _outcome(view, good, stake) > _outcome(view, bad, stake):
+            return example
+        second_best = second_best or example
+    return second_best
 
 
 def _as_deal(view: View, hands: Hands) -> Deal:
@@ -37,6 +43,7 @@ def _as_deal(view: View, hands: Hands) -> Deal:
 
 
 def _played_out(deal: Deal, action: Action) -> tuple[Deal, DealScore]:
+    """By four club players."""
     deal = deal.apply(action)
     while not deal.score:
         deal = deal.apply(club.choose(deal.view()))

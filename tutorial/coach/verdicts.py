@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from tutorial.bots.reasons import Reason
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, maxim
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.hints import analysis_of, hinted_action
+from tutorial.coach.hints import Hint, analysis_of, hinted_action
 from tutorial.spades import LOOK, Action, Phase, View
 from tutorial.spades.notation import action_text, read_action
 
@@ -111,8 +110,13 @@ def every_verdict(analysis: Analysis, hinted: Action, judged: Verdict | None = N
     return tuple(sorted(verdicts, key=lambda each: (not same_action(each.action, hinted), each.loss)))
 
 
-def why_better(view: View, verdict: Verdict) -> Reason | None:
-    return maxim(view, verdict.better, Account(verdict.action, verdict.risks))
+def better_hint(view: View, verdict: Verdict) -> Hint:
+    """The better action, beside the one that was judged."""
+    gains = tuple(risk for risk in verdict.risks if risk.stake is not Stake.POINTS)
+    account = Account(verdict.action, gains)
+    return Hint(
+        verdict.better, maxim(view, verdict.better, account), verdict.chances, account if gains else None
+    )
 
 
 def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:

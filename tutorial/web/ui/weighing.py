@@ -7,7 +7,7 @@ from flask import url_for
 
 from tutorial.bots.search import Analysis
 from tutorial.coach.hints import Hint, hint_for, hint_from
-from tutorial.coach.verdicts import Verdict, every_verdict
+from tutorial.coach.verdicts import Verdict, better_hint, every_verdict
 from tutorial.spades import Action, View
 from tutorial.spades.notation import rules_text, view_text
 from tutorial.web.wording.coach import Advice, cost_name, option_advice
@@ -22,7 +22,10 @@ class WeighedAction(NamedTuple):
 
 def weigh_all(analysis: Analysis, back: str, judged: Verdict | None = None) -> list[WeighedAction]:
     """The hint comes first. `judged` is a verdict that the reader was given before, and it stands."""
-    hint = hint_for(analysis, judged.better) if judged else hint_from(analysis)
+    if not judged:
+        hint = hint_from(analysis)
+    else:
+        hint = better_hint(analysis.view, judged) if judged.risks else hint_for(analysis, judged.better)
     return weigh(analysis.view, hint, every_verdict(analysis, hint.action, judged), back)
 
 

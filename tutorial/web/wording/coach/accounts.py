@@ -8,7 +8,7 @@ from flask_babel import gettext as _
 
 from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Risk, Stake
-from tutorial.coach.slips import Slip
+from tutorial.coach.slips import Merit, Slip
 from tutorial.coach.surprises import Oddity, Surprise
 from tutorial.spades import NIL, Action
 from tutorial.web.wording import card_name, percent
@@ -145,6 +145,15 @@ _SLIPS = {
     Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
 }
 
+_MERITS = {
+    Merit.STAYS_UNDER: N_("It stays under the winning card, and the %(rival)s would not."),
+    Merit.TAKES_OVER: N_("It beats the opponents' card, and the %(rival)s would not."),
+    Merit.SAVES_HIGHER_CARD: N_("It keeps the %(rival)s for a later trick."),
+    Merit.SHEDS_HIGHER_CARD: N_("It uses up a higher card now, and keeps the %(rival)s to lose with later."),
+    Merit.FIGHTS_FOR_TRICKS: N_(
+        "With a higher contract your team fights for more tricks, and leaves them fewer."
+    ),
+}
 _ODDITIES = {
     Oddity.BEATS_YOUR_WINNER: N_("Your partner beat your card with the %(card)s for a reason."),
     Oddity.THROWS_AN_HONOUR: N_("Your partner gave up the %(card)s for a reason."),
@@ -161,7 +170,14 @@ def question(stake: Stake) -> Advice:
 
 
 def gain_advice(gains: Sequence[Risk]) -> Advice:
-    return Advice(" ".join(_(_STAKES[gain.stake].gain) for gain in gains), _STAKES[gains[0].stake].anchor)
+    main, *level = (_STAKES[gain.stake] for gain in gains)
+    return Advice(_(main.gain), main.anchor).with_details(*(_also(_(words.gain)) for words in level))
+
+
+def merit_text(merit: Merit | None, rival: Action) -> str:
+    if merit is None:
+        return _("No rule of thumb says why: the coach found it by playing out many likely deals.")
+    return _(_MERITS[merit], rival=action_name(rival))
 
 
 def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:
@@ -169,9 +185,10 @@ def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:
     if main.stake is Stake.POINTS:
         cost = _("On average, this costs about %(points)d points.", points=round(main.better - main.played))
         return Advice(cost, "scoring")
-    harms = Advice(" ".join(_(_STAKES[risk.stake].harm) for risk in risks), _STAKES[main.stake].anchor)
+    level = (_also(_(_STAKES[risk.stake].harm)) for risk in risks[1:])
     figures = (_(_STAKES[risk.stake].harm_in_figures, **_figures(risk)) for risk in risks)
-    return harms.after(*does).with_details(*figures)
+    words = _STAKES[main.stake]
+    return Advice(_(words.harm), words.anchor).after(*does).with_details(*level, *figures)
 
 
 def surprise_advice(surprise: Surprise) -> Advice:
@@ -193,6 +210,10 @@ def in_figures(account: Account) -> Iterator[str]:
     if account.equals and not account.is_indifferent:
         names = ", ".join(map(_name, account.equals[:MOST_EQUALS_NAMED]))
         yield _("Just as good: %(actions)s.", actions=names)
+
+
+def _also(sentence: str) -> str:
+    return _("A second reason: %(sentence)s", sentence=sentence)
 
 
 def _beside(rival: Action, risk: Risk) -> str:

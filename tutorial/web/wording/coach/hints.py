@@ -1,6 +1,7 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -8,12 +9,14 @@ from flask_babel import ngettext
 from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
+from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import Account, maxim
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint
+from tutorial.coach.slips import merit
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
 from tutorial.web.wording import card_name, percent, suit_name
-from tutorial.web.wording.coach.accounts import gain_advice, in_figures, question, tenths
+from tutorial.web.wording.coach.accounts import gain_advice, in_figures, merit_text, question, tenths
 from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.counts import in_halves
 from tutorial.web.wording.coach.plans import plan_advice
@@ -47,12 +50,21 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     if account.is_indifferent:
         return Advice(_("It does not matter here: your choices come out the same."), "strategy")
     rule = _reason_in_words(view, hint.action, hint.reason) if hint.reason else None
-    if not account.gains:
-        main = rule or why(view, hint.action, None, hint.chances)
+    if account.rival is None or not account.gains:
+        main = _first_sentence(rule) if rule else why(view, hint.action, None, hint.chances)
     elif rule:
         main = gain_advice(account.gains)._replace(anchor=rule.anchor).with_details(rule.text)
     else:
-        main = gain_advice(account.gains)
+        main, found = (
+            gain_advice(account.gains),
+            merit(view, hint.action, account.rival, account.gains[0].stake),
+        )
+        if found or isinstance(hint.action, Card):
+            main = main.with_details(merit_text(found, account.rival))
+    if isinstance(hint.action, Card):
+        # Cards that merely come out the same would seem to contradict the reason.
+        touching = Situation(view).equals(hint.action)
+        account = replace(account, equals=tuple(each for each in account.equals if each in touching))
     main = main.with_details(*in_figures(account))
     return main.after(_("It is a close choice.")) if account.is_close else main
 
@@ -83,6 +95,10 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
     return Advice(opening, "strategy").with_details(*figures[:2])
+
+
+def _first_sentence(advice: Advice) -> Advice:
+    return advice._replace(details=advice.text.partition(". ")[2])
 
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:

@@ -4,11 +4,9 @@ from flask_babel import gettext as _
 from flask_babel import ngettext, pgettext
 
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import Account
-from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.slips import slip
-from tutorial.coach.verdicts import Grade, Verdict, verdict_on, why_better
+from tutorial.coach.verdicts import Grade, Verdict, better_hint, verdict_on
 from tutorial.spades import Action, View
 from tutorial.web.wording.coach.accounts import harm_advice
 from tutorial.web.wording.coach.advice import Advice, action_name
@@ -33,10 +31,7 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
 
 def better_advice(view: View, verdict: Verdict) -> Advice:
     choice = _("The coach's choice: %(action)s.", action=action_name(verdict.better))
-    reason = why_better(view, verdict)
-    gains = tuple(risk for risk in verdict.risks if risk.stake is not Stake.POINTS)
-    account = Account(verdict.action, gains) if gains else None
-    return hint_grounds(view, Hint(verdict.better, reason, verdict.chances, account)).after(choice)
+    return hint_grounds(view, better_hint(view, verdict)).after(choice)
 
 
 def option_advice(view: View, verdict: Verdict, hint: Hint) -> Advice:

@@ -5,9 +5,11 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutorial.bots.counting import Source, count_hand
+from tutorial.bots.prices import bags_are_harmless
 from tutorial.coach.reviews import Reviewed
 from tutorial.coach.verdicts import Grade
-from tutorial.spades import Card, Deal, DealScore, LineKind, Pass, Seat, Team, Trick, tricks_bid
+from tutorial.spades import Card, Deal, DealScore, LineKind, Pass, Phase, Rules, Seat, Team, Trick, tricks_bid
+from tutorial.spades.scoring import contract_points
 
 # Fewer bags than this are the usual margin of a sound bid.
 MANY_BAGS = 3
@@ -61,6 +63,7 @@ class Shortfall(NamedTuple):
     bid: int
     taken: int
     counted: float  # the hand as it was bid
+    was_forced: bool  # the rules allowed no lower number
     lost: tuple[LostHonour, ...]
 
 
@@ -88,10 +91,12 @@ def story_of(deal: Deal, seat: Seat, decisions: Sequence[Reviewed] | None) -> St
     if not (score := deal.score):
         raise ValueError("a deal has no story until it is over")
     shortfalls = tuple(_shortfalls(deal, score, seat))
-    return Story(seat, score, _event(score, seat), shortfalls, _cause(seat, decisions, shortfalls))
+    return Story(
+        seat, score, _event(deal.rules, score, seat), shortfalls, _cause(seat, decisions, shortfalls)
+    )
 
 
-def _event(score: DealScore, seat: Seat) -> DecidingEvent:
+def _event(rules: Rules, score: DealScore, seat: Seat) -> DecidingEvent:
     """Of two that weigh the same, the seat's own team's is told."""
     teams = (seat.team, seat.left.team)
     events = [
@@ -101,14 +106,18 @@ def _event(score: DealScore, seat: Seat) -> DecidingEvent:
         if line.kind in _OUTCOMES
     ]
     if events:
-        return max(events, key=_weight)
+        return max(events, key=lambda event: _weight(rules, score, event))
     ours = score.teams[seat.team]
-    return DecidingEvent(Outcome.BAGS if ours.new_bags >= MANY_BAGS else Outcome.MADE, seat.team, ours.points)
+    has_many_bags = ours.new_bags >= MANY_BAGS and not bags_are_harmless(rules)
+    return DecidingEvent(Outcome.BAGS if has_many_bags else Outcome.MADE, seat.team, ours.points)
 
 
-def _weight(event: DecidingEvent) -> int:
+def _weight(rules: Rules, score: DealScore, event: DecidingEvent) -> int:
     """Points beside a plain make. A set also forgoes what the contract would have earned."""
-    return abs(event.points) * (2 if event.outcome is Outcome.SET else 1)
+    contract = score.teams[event.team].contract
+    return abs(event.points) + (
+        contract_points(rules, contract, contract) if event.outcome is Outcome.SET else 0
+    )
 
 
 def _shortfalls(deal: Deal, score: DealScore, seat: Seat) -> Iterator[Shortfall]:
@@ -126,7 +135,13 @@ def _shortfalls(deal: Deal, score: DealScore, seat: Seat) -> Iterator[Shortfall]
                 for holder, card in trick.plays
                 if holder is player and card in honours and trick.winner is not player
             )
-            yield Shortfall(player, bid, taken, count.tricks, lost)
+            allowed = next(
+                at.view().legal_bids
+                for at, _ in deal.history()
+                if at.turn is player and at.phase is Phase.BIDDING
+            )
+            was_forced = bid > 1 and bid - 1 not in allowed
+            yield Shortfall(player, bid, taken, count.tricks, was_forced, lost)
 
 
 def _fate(trick: Trick, player: Seat, card: Card) -> Fate:
@@ -148,6 +163,9 @@ def _cause(seat: Seat, decisions: Sequence[Reviewed] | None, shortfalls: Sequenc
             case Pass():
                 return Cause.EXCHANGE
         return Cause.BIDDING
-    if any(each.seat is seat.partner and each.bid >= each.counted + 1 for each in shortfalls):
+    if any(
+        each.seat is seat.partner and each.bid >= each.counted + 1 and not each.was_forced
+        for each in shortfalls
+    ):
         return Cause.PARTNERS_BID
     return Cause.LUCK if all(verdict.grade is Grade.GOOD for verdict in verdicts) else Cause.SLIPS

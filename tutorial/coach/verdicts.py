@@ -25,7 +25,7 @@ class Grade(StrEnum):
     BLUNDER = auto()
 
 
-# The least points lost, beyond doubt, for each grade. A bag costs about ten.
+# The least points lost, beyond doubt, for each grade.
 BANDS = {Grade.BLUNDER: 35.0, Grade.MISTAKE: 10.0, Grade.INACCURACY: 2.0}
 
 

@@ -1,15 +1,18 @@
-"""A sheet as CSV that a spreadsheet opens by a double click."""
+"""A sheet as CSV that a spreadsheet opens by a double click, and the cells of one that it has saved again."""
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+
+from bs4 import UnicodeDammit
 
 from tutorial.scoresheet.sheet import SheetDeal
 from tutorial.spades import BLIND, Seat, Team
 
 Cell = str | int
 
+_SEPARATORS = ",;\t"
 # Without it, Excel reads UTF-8 in the system's code page.
 _BYTE_ORDER_MARK = "\ufeff"
 # Where a formula would start: in a cell, or in a piece of one for a spreadsheet that splits the other way.
@@ -19,9 +22,9 @@ _FORMULA_START = re.compile(r'(?:^|(?<=[,;]))(?="*[=+\-@])')
 def deal_cells(deal: SheetDeal, blind_nil: str) -> list[Cell]:
     """Four bids, four counts of tricks, then each team's points, total and bags."""
     assert deal.figures
-    bids, tricks = deal.figures
-    cells: list[Cell] = [blind_nil if bids[seat] == BLIND else bids[seat] for seat in Seat]
-    cells += [tricks[seat] if tricks else "" for seat in Seat]
+    bids, tricks = deal.figures.bids, deal.figures.tricks or {}
+    cells: list[Cell] = [blind_nil if bids.get(seat) == BLIND else bids.get(seat, "") for seat in Seat]
+    cells += [tricks.get(seat, "") for seat in Seat]
     for team in Team:
         cells += [deal.score.teams[team].points, *deal.score.after[team]] if deal.score else ["", "", ""]
     return cells
@@ -34,3 +37,18 @@ def csv_text(rows: Iterable[Sequence[Cell]], decimal_mark: str) -> str:
     for row in rows:
         writer.writerow(_FORMULA_START.sub(" ", cell) if isinstance(cell, str) else cell for cell in row)
     return _BYTE_ORDER_MARK + text.getvalue()
+
+
+def readings(file: bytes, code_page: str) -> Iterator[list[list[str]]]:
+    """The file's rows under each separator. One that is not Unicode is taken to be in the code page."""
+    text = UnicodeDammit(file, user_encodings=["utf-8", code_page]).unicode_markup or ""
+    for separator in _SEPARATORS:
+        rows = _rows(text, separator)
+        yield rows
+        # A spreadsheet that expects another separator puts each whole line in its first column.
+        for inner in _SEPARATORS.replace(separator, ""):
+            yield [next(iter(_rows(separator.join(row).rstrip(separator), inner)), []) for row in rows]
+
+
+def _rows(text: str, separator: str) -> list[list[str]]:
+    return list(csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True))

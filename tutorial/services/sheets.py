@@ -9,16 +9,15 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
-from tutorial.scoresheet.sheet import Sheet
-from tutorial.spades import Bids, Seat
-from tutorial.spades.scoring import TricksWon
+from tutorial.scoresheet.sheet import Figures, Sheet
+from tutorial.spades import Seat
 from tutorial.store.database import transaction
 from tutorial.store.sheets import SavedSheet, newest_sheets, revise_sheet
 
 
 def start_sheet(store: Session, learner: str, sheet: Sheet, *, dealer_drawn: bool) -> str:
     with transaction(store):
-        # A repeated post finds the blank sheet that the first one made.
+        # A repeated post finds the sheet that the first one made.
         for last in newest_sheets(store, learner, 1):
             dealer = last.sheet.first_dealer if dealer_drawn else sheet.first_dealer
             if last.sheet == replace(sheet, first_dealer=dealer):
@@ -27,11 +26,9 @@ def start_sheet(store: Session, learner: str, sheet: Sheet, *, dealer_drawn: boo
     return saved.id
 
 
-def write_deal(
-    store: Session, saved: SavedSheet, revision: int | None, number: int, bids: Bids, tricks: TricksWon
-) -> bool:
-    sheet = _revise(store, saved, revision, lambda sheet: sheet.with_figures(number, bids, tricks))
-    return sheet.has_figures(number, bids, tricks)
+def write_deal(store: Session, saved: SavedSheet, revision: int | None, number: int, typed: Figures) -> bool:
+    sheet = _revise(store, saved, revision, lambda sheet: sheet.with_figures(number, typed))
+    return sheet.has_figures(number, typed)
 
 
 def remove_deal(store: Session, saved: SavedSheet, revision: int | None, key: int) -> bool:

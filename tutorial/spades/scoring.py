@@ -34,6 +34,7 @@ class LineKind(StrEnum):
     BLIND_NIL_FAILED = auto()
     NIL_BAGS = auto()
     BAG_PENALTY = auto()
+    ADJUSTMENT = auto()  # by hand, on a score sheet
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ def nil_points(rules: Rules, bid: Bid | None) -> int:
 
 
 def score_team(rules: Rules, team: Team, bids: Bids, tricks: TricksWon, before: Total) -> TeamScore:
-    """Score one team. Only its own two seats need be in `bids` and `tricks`."""
+    """Score one team. Only its own seats need be in `tricks`; one of them may hold the whole team's bid."""
     bid = contract(bids, team)
     counted = contract_tricks(rules, bids, tricks, team)
     overtricks = max(0, counted - bid)
@@ -144,9 +145,9 @@ def score_deal(
 
 def _nil_lines(rules: Rules, team: Team, bids: Bids, tricks: TricksWon) -> Iterator[ScoreLine]:
     for seat in team.seats:
-        if bids[seat] == BLIND:
+        if bids.get(seat) == BLIND:
             made, failed = LineKind.BLIND_NIL_MADE, LineKind.BLIND_NIL_FAILED
-        elif is_nil(bids[seat]):
+        elif is_nil(bids.get(seat)):
             made, failed = LineKind.NIL_MADE, LineKind.NIL_FAILED
         else:
             continue

@@ -49,7 +49,15 @@ def test_a_worked_case_comes_out_right_through_the_form(visitor, case):
 def test_the_presets_stand_side_by_side_and_bags_follow_from_the_points(visitor, typed):
     visitor.get("/tr/scoresheet/one-deal")
     fields = {**figures("bid", "0 2 8 3"), **figures("tricks", "1 2 7 _"), "points-NS": typed}
-    page = visitor.submit("#one-deal", fields)
-    assert [number(cell) for cell in page.select("#comparison tbody td")] == [-179, -179, -20, 50, 50, 50]
+    as_a_sum = visitor.submit("#one-deal", fields).one("#meant-NS input")["value"]
+    page = visitor.submit("#one-deal", {"meant-NS": as_a_sum})
+    assert [number(cell) for cell in page.select("#comparison tbody td:not(.refused)")] == [
+        -179,
+        -179,
+        -20,
+        50,
+        50,
+        50,
+    ]
     assert [number(cell) for cell in page.select("[data-total=NS]")] == [-227, -227, -68]
     assert [number(cell) for cell in page.select("[data-bags=NS]")] == [3, 3, 2]

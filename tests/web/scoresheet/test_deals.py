@@ -45,7 +45,7 @@ def test_wrong_tricks_get_their_cause_and_stay_in_the_form(keeper, tricks, cause
     page = keeper.deal("4 2 3 3", tricks)
     assert page.status == 422
     assert cause in page.one("#problems").text
-    assert {field["name"]: field["value"] for field in page.select(".figure input")} == figures(
+    assert {field["name"]: field["value"] for field in page.select("#entry > .figures input")} == figures(
         "tricks", tricks
     )
     assert keeper.totals == (0, 0)

@@ -165,7 +165,7 @@ def test_the_csv_suits_the_spreadsheets_of_each_language(keeper, visitor, lang, 
     text = data.decode("utf-8-sig")
     headings, first, second = csv.reader(StringIO(text), delimiter=separator)
     assert all(name in " ".join(headings) for name in ("Çağrı", "Győző", "=1+1"))
-    assert first[2:] == [*"42335242", "72", "72", "2", "-50", "-50", "0", ""]
+    assert first[2:] == [*"42335242", "72", "72", "2", "-50", "-50", "0", *[""] * 5]
     assert second[2:7] == [*"0233", ""]
     for guess in ",;":
         cells = [cell for row in csv.reader(StringIO(text), delimiter=guess) for cell in row]

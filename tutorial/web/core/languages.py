@@ -25,6 +25,7 @@ class Language:
     code: str
     name: str
     preset: str
+    code_page: str = "cp1252"  # in which Windows saves its text, unless told to use Unicode
     familiar_track: str | None = None  # the short track for the game that its readers know best
 
 

@@ -19,6 +19,7 @@ _RULES = {
     LineKind.BLIND_NIL_FAILED: "nil#blind-nil",
     LineKind.NIL_BAGS: "scoring#failed-nil",
     LineKind.BAG_PENALTY: "scoring#bag-penalty",
+    LineKind.ADJUSTMENT: "scoring",
 }
 
 
@@ -32,6 +33,8 @@ def line_rule(line: ScoreLine) -> str:
 
 def line_detail(line: ScoreLine, rules: Rules, seat_names: Mapping[Seat, str]) -> str:
     """Whose nil it was, or the sum behind the points."""
+    if line.kind is LineKind.ADJUSTMENT:
+        return ""
     if line.seat:
         return seat_names[line.seat]
     if line.kind in (LineKind.OVERTRICKS, LineKind.NIL_BAGS):
@@ -79,4 +82,5 @@ def _labels() -> dict[LineKind, str]:
         LineKind.BLIND_NIL_FAILED: _("Blind nil failed"),
         LineKind.NIL_BAGS: _("Tricks of a failed nil"),
         LineKind.BAG_PENALTY: _("Bag penalty"),
+        LineKind.ADJUSTMENT: _("Adjustment"),
     }

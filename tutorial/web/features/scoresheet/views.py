@@ -36,6 +36,7 @@ from tutorial.web.features.scoresheet.forms import (
     figures_as_typed,
     players_as_typed,
 )
+from tutorial.web.features.scoresheet.reopening import UnreadableFileError, sheet_from_file
 from tutorial.web.features.scoresheet.wording import SheetNames, spreadsheet_rows
 from tutorial.web.ui.charts.score import score_chart
 from tutorial.web.ui.fields import read_number
@@ -79,6 +80,18 @@ def start() -> Response:
     return _to_sheet(start_sheet(db(), ensure_learner(), sheet, dealer_drawn=form.is_dealer_drawn))
 
 
+@blueprint.post("/open")
+@rate_limit("new_sheet")
+def reopen() -> Response:
+    """Start a sheet from the CSV of another."""
+    file = request.files.get("file")
+    try:
+        sheet = sheet_from_file(file.read() if file else b"", current_rules())
+    except UnreadableFileError as error:
+        return _index_page(PlayersForm({}), RulesChoice(None, current_rules()), str(error))
+    return _to_sheet(start_sheet(db(), ensure_learner(), sheet, dealer_drawn=False))
+
+
 @blueprint.get("/<sheet_id>")
 def show(sheet_id: str) -> Response:
     return _sheet_page(_own(sheet_id))
@@ -91,7 +104,7 @@ def enter(sheet_id: str) -> Response:
     form = DealForm(request.form, SheetNames.of_players(saved.sheet.names))
     if not form.validate_for(saved.sheet.place(number)) and _revision() == saved.revision:
         return _sheet_page(saved, form)
-    if not write_deal(db(), saved, _revision(), number, form.bids, form.tricks):
+    if not write_deal(db(), saved, _revision(), number, form.figures):
         return _sheet_page(_own(sheet_id), unsaved=True)
     return _sheet_page(saved) if is_htmx() else _to_sheet(sheet_id)
 
@@ -114,7 +127,7 @@ def correct(sheet_id: str, number: int) -> Response:
     )
     if deal and not form.validate_for(deal) and _revision() == saved.revision:
         return _correction_page(saved, deal, form, 422)
-    if deal and write_deal(db(), saved, _revision(), deal.number, form.bids, form.tricks):
+    if deal and write_deal(db(), saved, _revision(), deal.number, form.figures):
         return _to_sheet(sheet_id)
     saved = _own(sheet_id)
     if not (deal := saved.sheet.deal_with_key(_key())):
@@ -194,9 +207,9 @@ def spreadsheet(token: str) -> Response:
 @blueprint.get("/one-deal")
 def one_deal() -> tuple[str, int]:
     """The address holds the whole deal, so it can be sent as a link. The reader's house rules come last."""
-    form, scored = OneDealForm(request.args, SheetNames.of_players()), {}
+    form, scored = OneDealForm(request.args, SheetNames.of_players(), current_rules()), {}
     if any(field.startswith(("bid-", "tricks-")) for field in request.args) and form.validate_for(None):
-        deal = form.bids, form.tricks, form.totals, form["deal"].data or 1
+        deal = form.figures, form.totals, form["deal"].data or 1
         scored = {rules: score_or_refusal(rules, *deal) for rules in [*PRESETS.values(), current_rules()]}
     page = render_template("scoresheet/one_deal.html", form=form, names=form.names, scored=scored)
     return page, 422 if form.errors else 200
@@ -226,12 +239,12 @@ def _to_sheet(sheet_id: str, anchor: str | None = None) -> Response:
     return see_other(url_for(".show", sheet_id=sheet_id, _anchor=anchor))
 
 
-def _index_page(form: PlayersForm, choice: RulesChoice) -> Response:
+def _index_page(form: PlayersForm, choice: RulesChoice, file_error: str = "") -> Response:
     skip = max(0, read_number(request.args.get("skip")) or 0)
     found = newest_sheets(db(), learner_id(), _SHEETS_ON_A_PAGE + 1, skip)
     return unstored_page(
         "scoresheet/index.html",
-        422 if form.errors or choice.errors else 200,
+        422 if form.errors or choice.errors or file_error else 200,
         form=form,
         listed=[
             (saved, saved.sheet, SheetNames.of_players(saved.sheet.names))
@@ -239,6 +252,7 @@ def _index_page(form: PlayersForm, choice: RulesChoice) -> Response:
         ],
         older=skip + _SHEETS_ON_A_PAGE if len(found) > _SHEETS_ON_A_PAGE else None,
         choice=choice,
+        file_error=file_error,
     )
 
 

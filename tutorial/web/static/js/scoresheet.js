@@ -1,4 +1,4 @@
-// A keypad for bids and tricks, and the fourth trick count. The forms work without either.
+// A keypad for bids and tricks, and the last trick count. The forms work without either.
 (() => {
   const TRICKS = 13;
   const fieldsOf = (group) => [...group.querySelectorAll("input[type=text]")];

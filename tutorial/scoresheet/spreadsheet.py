@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from itertools import permutations
 
 from bs4 import UnicodeDammit
 
@@ -42,13 +43,10 @@ def csv_text(rows: Iterable[Sequence[Cell]], decimal_mark: str) -> str:
 def readings(file: bytes, code_page: str) -> Iterator[list[list[str]]]:
     """The file's rows under each separator. One that is not Unicode is taken to be in the code page."""
     text = UnicodeDammit(file, user_encodings=["utf-8", code_page]).unicode_markup or ""
+    lines = StringIO(text, newline=None).readlines()
     for separator in _SEPARATORS:
-        rows = _rows(text, separator)
-        yield rows
-        # A spreadsheet that expects another separator puts each whole line in its first column.
-        for inner in _SEPARATORS.replace(separator, ""):
-            yield [next(iter(_rows(separator.join(row).rstrip(separator), inner)), []) for row in rows]
-
-
-def _rows(text: str, separator: str) -> list[list[str]]:
-    return list(csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True))
+        yield list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    # A spreadsheet that expects another separator keeps each whole line in its first column.
+    for saved_with, written_with in permutations(_SEPARATORS, 2):
+        whole = (saved_with.join(row).rstrip(saved_with) for row in csv.reader(lines, delimiter=saved_with))
+        yield list(csv.reader(whole, delimiter=written_with))

@@ -166,6 +166,19 @@ def test_analyse_explains_every_legal_card_with_the_hint_first():
     assert ask(request) == reply
 
 
+def test_analyse_gives_two_opposing_nils_a_chance_each():
+    nils = ask(analyse_request(3, 0, 4, 0)[1])["actions"][0]["nils"]
+    assert set(nils) == {"N", "S"}
+    assert nils["N"] != nils["S"]
+
+
+def test_analyse_expects_a_contract_to_fare_better_against_beginners():
+    def chance(**players):
+        return ask(analyse_request(4, 3, 4, 2, players=players)[1])["actions"][0]["make"]
+
+    assert chance(N="beginner", S="beginner") > chance(W="beginner")
+
+
 def test_analyse_speaks_each_language_of_the_same_bids():
     replies = [ask(analyse_request(3, lang=lang)[1])["actions"] for lang in ("en", "tr", "hu")]
     assert len({actions[0]["why"] for actions in replies}) == 3

@@ -124,6 +124,7 @@ def test_one_search_serves_the_bid_chances_the_hint_and_the_verdict(guidance, mo
     assert bidding_help(hinted) == bidding_help(hinted) is not None
     (judged,) = act(hinted, hinted.help.hint.action, NOON).help.verdicts
     assert (judged.verdict.grade, searches.call_count) == (Grade.GOOD, 1)
+    assert searches.call_args.args[-1] == {**hinted.table.setup.bots, hinted.seat: Level.CLUB}
 
 
 def test_seeing_cards_cannot_be_undone():

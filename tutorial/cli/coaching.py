@@ -5,17 +5,17 @@ from functools import cache
 from flask import Flask
 from flask.ctx import RequestContext
 
-from tutorial.bots.search import Prospect
+from tutorial.bots.search import Players
 from tutorial.coach.hints import analysis_of, hint_from
 from tutorial.coach.verdicts import Grade, every_verdict
-from tutorial.spades import Action, Seat, View
+from tutorial.spades import Action, View
 from tutorial.spades.notation import Json
 from tutorial.web.core import languages
 from tutorial.web.wording.coach import option_advice
 
 
-def coach_reply(view: View, seed: int, language: str) -> Json:
-    analysis = analysis_of(view, seed, effort=1.0)
+def coach_reply(view: View, seed: int, players: Players, language: str) -> Json:
+    analysis = analysis_of(view, seed, effort=1.0, players=players)
     hint, actions = hint_from(analysis), []
     with speaking(language):
         for verdict in every_verdict(analysis, hint.action):
@@ -26,7 +26,7 @@ def coach_reply(view: View, seed: int, language: str) -> Json:
                     "loss": round(verdict.loss, 1),
                     "make": option.make,
                     "set": option.set,
-                    "nils": _nils(view, option),
+                    "nils": option.nils,
                     "grade": "serious" if verdict.grade is Grade.BLUNDER else verdict.grade.value,
                     "why": option_advice(view, verdict, hint).text,
                 }
@@ -48,9 +48,3 @@ def _translator() -> Flask:
 
 def _action_json(action: Action) -> int | str:
     return action if isinstance(action, int) else str(action)
-
-
-def _nils(view: View, option: Prospect) -> dict[Seat, float]:
-    chances = {view.seat: option.nil, view.seat.partner: option.partner_nil}
-    chances |= {seat: option.their_nil for seat in view.seat.team.other.seats if view.has_live_nil(seat)}
-    return {seat: chance for seat, chance in chances.items() if chance is not None}

@@ -10,6 +10,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from tutorial.bots import Level, choose
+from tutorial.bots.levels import EXPERTS
 from tutorial.cli.coaching import coach_reply
 from tutorial.spades import (
     HAND_SIZE,
@@ -211,16 +212,16 @@ def _move(request: _Fields) -> Json:
 
 def _analyse(request: _Fields) -> Json:
     view, seed = _view_on_turn(request), request.number("seed", SEEDS)
+    players = EXPERTS
     if "players" in request.values:
-        players = request.nested("players")
-        for seat in players.seats():
-            if seat is view.seat:
-                raise MalformedError(f"players names the other seats, not {seat}")
-            players.member(seat, Level)
+        named = request.nested("players")
+        players = {seat: named.member(seat, Level) for seat in named.seats()}
+    if view.seat in players:
+        raise MalformedError(f"players names the other seats, not {view.seat}")
     language = request.get("lang", str) if "lang" in request.values else SOURCE_LANGUAGE
     if language not in LANGUAGES:
         raise MalformedError(f"lang must be one of {', '.join(LANGUAGES)}")
-    return coach_reply(view, seed, language)
+    return coach_reply(view, seed, players, language)
 
 
 _OPERATIONS: Mapping[str, Callable[[_Fields], Json]] = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutorial.bots import club
 from tutorial.bots.reasons import Reason, explain
-from tutorial.bots.search import Analysis, Loss, analyse
+from tutorial.bots.search import EXPERTS, Analysis, Loss, Players, analyse
 from tutorial.coach.accounts import NOISE_MARGIN, Account, account_for, loss_beside, maxim
 from tutorial.coach.chances import Chances
 from tutorial.spades import HAND_SIZE, NIL, Action, View
@@ -46,9 +46,9 @@ def bid_help(analysis: Analysis) -> BidHelp:
     return BidHelp(chances, analysis.nil_chance if NIL in analysis.view.legal_bids else None)
 
 
-def analysis_of(view: View, seed: int, effort: float, *also: Action) -> Analysis:
+def analysis_of(view: View, seed: int, effort: float, *also: Action, players: Players = EXPERTS) -> Analysis:
     """The search values every card and bid, but only some passes unless it is asked for more."""
-    return analyse(view, seed, effort, include=(club.choose(view), *also), to_explain=True)
+    return analyse(view, seed, effort, (club.choose(view), *also), players, to_explain=True)
 
 
 def hint_from(analysis: Analysis) -> Hint:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutorial.bots.search import EXPERTS, Players
 from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
 from tutorial.spades import Action, Card, Deal, Seat, Trick, View
 from tutorial.spades.notation import Json
@@ -25,11 +26,16 @@ class Reviewed:
 
 
 def review(
-    deal: Deal, seat: Seat, seed_at: Callable[[Deal], int], effort: float = 1.0, skip: Collection[int] = ()
+    deal: Deal,
+    seat: Seat,
+    seed_at: Callable[[Deal], int],
+    effort: float = 1.0,
+    skip: Collection[int] = (),
+    players: Players = EXPERTS,
 ) -> tuple[Reviewed, ...]:
     """`seed_at` gives the seed of each position, so that the review agrees with the hints given there."""
     return tuple(
-        Reviewed(index, assess(view, action, seed_at(before), effort))
+        Reviewed(index, assess(view, action, seed_at(before), effort, players=players))
         for index, (before, action) in enumerate(deal.history())
         if before.turn is seat and index not in skip and is_graded(view := before.view(), action)
     )

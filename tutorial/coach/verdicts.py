@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
+from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, maxim
@@ -80,17 +81,24 @@ def is_graded(view: View, action: Action) -> bool:
 
 
 def assess(
-    view: View, action: Action, seed: int, effort: float = 1.0, analysis: Analysis | None = None
+    view: View,
+    action: Action,
+    seed: int,
+    effort: float = 1.0,
+    analysis: Analysis | None = None,
+    players: Players = EXPERTS,
 ) -> Verdict:
     """`analysis` is an earlier search of this view. It serves unless it left out the action, a pass."""
     view.require_legal(action)
     if not (analysis and any(same_action(option.action, action) for option in analysis.options)):
-        analysis = analysis_of(view, seed, effort, action)
+        analysis = analysis_of(view, seed, effort, action, players=players)
     verdict = verdict_on(analysis, action)
     if verdict.loss < SUSPECT_LOSS:
         return verdict
     # Noise can hide a real loss, and the hint's luck in the first search can inflate one.
-    second = analysis_of(view, seed ^ _OTHER_DEALS, effort * SECOND_LOOK, action, verdict.better)
+    second = analysis_of(
+        view, seed ^ _OTHER_DEALS, effort * SECOND_LOOK, action, verdict.better, players=players
+    )
     return _compare(second, action, verdict.better)
 
 

@@ -23,11 +23,10 @@ def judge_deal(session: Session, seat: SeatRow, deal: Deal) -> None:
     kept = deal_review(session, seat, deal.number)
     if kept.verdicts is not None or not (learner_id := seat.learner_id):
         return
-    known, seed_at = kept.judged_in_play, seat.match.setup.seed_at
+    known, setup = kept.judged_in_play, seat.match.setup
+    skip = {*kept.timed_out, *(each.index for each in known)}
     with searching() as effort:
-        rest = review(
-            deal, seat.seat, seed_at, effort, skip={*kept.timed_out, *(each.index for each in known)}
-        )
+        rest = review(deal, seat.seat, setup.seed_at, effort, skip, setup.players)
     decisions = sorted([*known, *rest], key=lambda each: each.index)
     mistakes = [
         (deal.rewound(each.index).view(), each.verdict)

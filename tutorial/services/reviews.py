@@ -41,11 +41,12 @@ class PlayedDeal(NamedTuple):
 
     def analysis_at(self, position: Deal, action: Action) -> Analysis:
         """The search behind a hint at that position, with the action in it. Raises `TableError`."""
-        view, seed = position.view(), self.owner.match.setup.seed_at(position)
+        setup = self.owner.match.setup
+        view, seed = position.view(), setup.seed_at(position)
         with searching() as effort:
             if isinstance(action, Pass):
-                return analysis_of(view, seed, effort, action)
-            return shared_analysis(view, seed, effort)
+                return analysis_of(view, seed, effort, action, players=setup.players)
+            return shared_analysis(view, seed, effort, setup.players)
 
 
 def played_match(session: Session, owner: SeatRow) -> PlayedMatch:

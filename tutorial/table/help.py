@@ -6,7 +6,7 @@ from datetime import datetime
 from tutorial.coach.hints import BidHelp, bid_help, hint_from
 from tutorial.coach.verdicts import Verdict, every_verdict
 from tutorial.spades import BLIND, Card, IllegalActionError, Match, Phase, Refusal
-from tutorial.table.searching import searching, shared_analysis
+from tutorial.table.searching import player_analysis, searching
 from tutorial.table.state import Guidance, Help, Player, TableError, TableRefusal
 from tutorial.table.turns import next_turn
 
@@ -21,7 +21,7 @@ def ask_hint(player: Player) -> Player:
     if player.help.hint:
         return player.with_help(hint_in_full=True)
     with searching() as effort:
-        analysis = shared_analysis(player.view, player.seed, effort)
+        analysis = player_analysis(player, effort)
     return player.with_help(hint=hint_from(analysis), helped=True)
 
 
@@ -43,7 +43,7 @@ def bidding_help(player: Player) -> BidHelp | None:
     """The chances of each bid, if the person is bidding with help and the coach can search."""
     if helps_with_bid(player):
         with suppress(TableError), searching() as effort:
-            return bid_help(shared_analysis(player.view, player.seed, effort))
+            return bid_help(player_analysis(player, effort))
     return None
 
 
@@ -52,7 +52,7 @@ def every_option(player: Player) -> tuple[Verdict, ...]:
     hint = player.help.hint
     if hint and player.help.hint_in_full and not player.help.warning and isinstance(hint.action, Card | int):
         with suppress(TableError), searching() as effort:
-            return every_verdict(shared_analysis(player.view, player.seed, effort), hint.action)
+            return every_verdict(player_analysis(player, effort), hint.action)
     return ()
 
 

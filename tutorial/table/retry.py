@@ -77,7 +77,7 @@ def is_exchange(deal: Deal) -> bool:
     return deal.phase in (Phase.PASSING, Phase.RETURNING)
 
 
-def second_try(deal: Deal, move: Action, first: Verdict, seed: int) -> Verdict:
+def second_try(deal: Deal, move: Action, first: Verdict, setup: Setup) -> Verdict:
     """The verdict on another move at the same decision. It never contradicts the first one."""
     if same_action(move, first.action):
         return first
@@ -85,7 +85,7 @@ def second_try(deal: Deal, move: Action, first: Verdict, seed: int) -> Verdict:
         action = first.better if same_action(move, first.better) else move
         return replace(first, action=action, grade=Grade.GOOD, risks=())
     with searching() as effort:
-        return assess(deal.view(), move, seed, effort)
+        return assess(deal.view(), move, setup.seed_at(deal), effort, players=setup.players)
 
 
 @lru_cache(maxsize=_EXPERT_MOVES_KEPT)

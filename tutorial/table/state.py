@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from tutorial.bots import Level
+from tutorial.bots.search import Players
 from tutorial.coach.chosen_deals import chosen_deals
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
@@ -56,6 +57,11 @@ class Setup:
     clock: bool = False
     for_gold: bool = False
     coach_allowed: bool = False  # each person may choose their own help as they play
+
+    @property
+    def players(self) -> Players:
+        """Whom the coach expects in each seat. A person is taken to play as the lessons teach."""
+        return {seat: self.bots.get(seat, Level.CLUB) for seat in Seat}
 
     def seed_at(self, deal: Deal) -> int:
         """One seed for each position, so that its hint, its warning and its review agree."""

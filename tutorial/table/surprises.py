@@ -13,5 +13,5 @@ def partners_surprise(player: Player) -> Surprise | None:
     if is_told and (odd := odd_card(player.view)):
         before = deal.rewound(deal.actions.index(odd.card))
         with suppress(TableError), searching() as effort:
-            return surprise(shared_analysis(before.view(), setup.seed_at(before), effort), odd)
+            return surprise(shared_analysis(before.view(), setup.seed_at(before), effort, setup.players), odd)
     return None

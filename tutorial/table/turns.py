@@ -25,7 +25,7 @@ from tutorial.spades import (
     shuffled_hands,
 )
 from tutorial.table.clock import MISSES_BEFORE_AWAY, default_actions, is_due, new_deadline
-from tutorial.table.searching import searching, shared_analysis
+from tutorial.table.searching import player_analysis, searching
 from tutorial.table.state import Guidance, Help, Person, Player, Setup, Table, TableError, TableRefusal
 
 STAND_IN = Level.CLUB  # plays for someone who is away or gone, and never waits for a search
@@ -179,7 +179,9 @@ def _verdict(player: Player, action: Action) -> Verdict | None:
         return None
     # Play goes on without the coach while it cannot search.
     with suppress(TableError), searching() as effort:
-        verdict = assess(view, action, seed, effort, shared_analysis(view, seed, effort))
+        verdict = assess(
+            view, action, seed, effort, player_analysis(player, effort), player.table.setup.players
+        )
         if hint and same_action(hint.action, action):
             # Another worker may have given the hint, from a longer or shorter search.
             return replace(verdict, better=action, loss=0.0, grade=Grade.GOOD, risks=())

@@ -106,8 +106,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
         refusal = refusal or Refusal.PASS_TWO_CARDS
     judged = None
     if len(moves) == 1 and not refusal:
-        seed = played.owner.match.setup.seed_at(start)
-        judged = Judged(index, second_try(start, moves[0], first, seed), played.deal)
+        judged = Judged(index, second_try(start, moves[0], first, played.owner.match.setup), played.deal)
     return page_or_fragment(
         "review/retry.html",
         "review/_retry.html",

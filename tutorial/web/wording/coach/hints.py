@@ -91,7 +91,7 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     if reason:
         return _reason_in_words(view, action, reason)
     opening = _("It did well when the coach tried out many ways that the hidden cards could lie.")
-    figures = list(_open_chances(chances)) or [
+    figures = list(_open_chances(view, chances)) or [
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
     return Advice(opening, "strategy").with_details(*figures[:2])
@@ -128,7 +128,7 @@ def _suggestion(action: Action) -> str:
     return {NIL: _("Bid nil."), BLIND: _("Bid blind nil.")}.get(action) or _("Look at your cards.")
 
 
-def _open_chances(chances: Chances) -> Iterator[str]:
+def _open_chances(view: View, chances: Chances) -> Iterator[str]:
     """The chances of whatever is still undecided."""
 
     def is_open(chance: float) -> bool:
@@ -141,6 +141,10 @@ def _open_chances(chances: Chances) -> Iterator[str]:
     if chances.make is not None and is_open(chances.make):
         yield _("Chance of making your contract: %(chance)s.", chance=percent(chances.make))
     if chances.their_nil is not None and is_open(chances.their_nil):
-        yield _("Chance of breaking their nil: %(chance)s.", chance=percent(1 - chances.their_nil))
+        broken = percent(1 - chances.their_nil)
+        if all(map(view.has_live_nil, view.seat.team.other.seats)):
+            yield _("Chance of breaking both their nils: %(chance)s.", chance=broken)
+        else:
+            yield _("Chance of breaking their nil: %(chance)s.", chance=broken)
     if chances.set is not None and is_open(chances.set):
         yield _("Chance that the opponents miss their contract: %(chance)s.", chance=percent(chances.set))

@@ -9,6 +9,7 @@ from tutorial.spades import BLIND, HAND_SIZE, LOOK, NIL, Action, Seat, Suit, Vie
 from tutorial.spades.rules import PLAIN
 
 # Half a trick is rounded down unless the others bid low: a set costs more than a bag.
+# Where there is no nil nobody gives tricks away, and nothing is added.
 ROUND_UP = 0.3
 # Each trick that the others bid above the usual is this much less for the hand.
 PER_TRICK_HEARD = 0.1
@@ -71,7 +72,7 @@ def number_bid(view: View) -> int:
 
 
 def _likely_tricks(view: View) -> float:
-    tricks = count_hand(view.rules, view.hand).tricks + ROUND_UP
+    tricks = count_hand(view.rules, view.hand).tricks + (ROUND_UP if view.rules.in_effect.nil else 0)
     tricks -= PER_TRICK_HEARD * sum(
         tricks_bid(heard) - USUAL_BID for heard in view.bids.values() if not is_nil(heard)
     )

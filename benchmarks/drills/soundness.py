@@ -6,6 +6,7 @@ from collections import Counter
 from statistics import median
 
 from tests.support.drill_checks import (
+    TABLES,
     engine_answer,
     every_trap,
     questions_until_named,
@@ -39,7 +40,7 @@ def rule_kinds():
 
 def diagnosis():
     counts = [
-        questions_until_named(kind, misconception, PRESETS[preset], seed)
+        questions_until_named(kind, misconception, TABLES[preset], seed)
         for kind, misconception, preset in every_trap()
         for seed in range(LEARNERS)
     ]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.drill_checks import every_trap, questions_until_named
+from tests.support.drill_checks import TABLES, every_trap, questions_until_named
 from tutorial.drills.kinds.counting import HighestLeft, SpadesOut, WhoIsVoid
 from tutorial.drills.kinds.legal_plays import LegalPlays
 from tutorial.drills.kinds.match_end import MatchOver, WinningBid
@@ -10,12 +10,16 @@ from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import UnreadableAnswerError
 from tutorial.spades import PRESETS, Rules, Seat, Suit, Team, Total, Trick, hand
 
-STANDARD, TURKISH, HUNGARIAN = PRESETS.values()
+STANDARD, TURKISH, HUNGARIAN, JOKERS = PRESETS.values()
 NORTH, EAST, SOUTH, WEST = Seat
 
 
-def trick(cards, leader=WEST):
-    return Trick(STANDARD.order_from(leader), hand(cards))
+def trick(cards, leader=WEST, rules=STANDARD):
+    return Trick(rules.order_from(leader), rules.hand(cards))
+
+
+def jokers_lead(held, played):
+    return LegalPlays(JOKERS, SOUTH, JOKERS.hand(held), JOKERS.hand(played))
 
 
 def deal(bids, tricks, before=(0, 0), rules=STANDARD):
@@ -39,6 +43,16 @@ WATCHED = STANDARD, SOUTH, hand("♠A9 ♣2"), (trick("♥K ♥A ♠2 ♦3"),)
 BIDS = {NORTH: 3, EAST: 3, WEST: 2}
 
 CASES = [
+    ("two_follows_its_face", jokers_lead("♦2K4 ♣9", "♦9"), "D2 DK D4"),
+    ("two_follows_its_face", jokers_lead("♠3 ♦K4", "♦2"), "DK D4"),
+    ("joker_any_time", jokers_lead("♠B3 ♥K4", "♥9"), "SB HK H4"),
+    ("top_two_low", TrickWinner(JOKERS, SOUTH, trick("♥5 ♠4 ♠A ♠2", rules=JOKERS)), "SA"),
+    ("top_trumps_reversed", TrickWinner(JOKERS, SOUTH, trick("♠5 ♠B ♠L ♠3", rules=JOKERS)), "SL"),
+    ("whole_contract_lost", deal((3, 2), (2, 2), rules=Rules(set_price="short")), "-50 0"),
+    ("big_contract_forgotten", deal((6, 4), (6, 5), rules=JOKERS), "101 1"),
+    ("bag_scored_as_usual", deal((4, 3), (5, 4), rules=Rules(bag_value=-1)), "72 2"),
+    ("board_forgotten", WinningBid(JOKERS, SOUTH, totals(481, 300), BIDS | {NORTH: 1}, 9), "1"),
+    ("extra_trumps_forgotten", SpadesOut(JOKERS, SOUTH, hand("♠A9"), (trick("♥K ♥A ♠3 ♦3"),)), "10"),
     ("need_not_follow", FOLLOWING, "S3 HK H4 C9"),
     ("trump_any_time", FOLLOWING, "S3 HK H4"),
     ("must_overtake", FOLLOWING, "HK"),
@@ -111,7 +125,7 @@ def test_nonsense_is_no_answer(sent):
 
 @pytest.mark.parametrize(("kind", "misconception", "preset"), every_trap())
 def test_a_learner_with_one_wrong_rule_has_it_named_within_20_questions(kind, misconception, preset):
-    assert questions_until_named(kind, misconception, PRESETS[preset], seed=1)
+    assert questions_until_named(kind, misconception, TABLES[preset], seed=1)
 
 
 def test_equal_rules_give_an_equal_fingerprint():

@@ -3,11 +3,13 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from random import Random
 
 import pytest
 
 from tests.support.drill_checks import engine_answer
-from tutorial.drills.catalog import generate, question_from_json
+from tests.support.options import mixed_rules
+from tutorial.drills.catalog import generate, question_from_json, themes_of
 from tutorial.drills.question import LEVELS, Kind
 from tutorial.spades import PRESETS, Rules, Seat
 
@@ -86,6 +88,19 @@ def test_no_fixed_habit_earns_a_second_star(kind, level):
     assert right / len(questions) < 0.6, habit
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_every_theme_is_sound_under_a_mix_of_options(seed):
+    random = Random(seed)
+    rules = mixed_rules(random)
+    for kind in RULE_KINDS:
+        themes = themes_of(kind, rules)
+        assert {level for theme in themes for level in theme.levels} == set(LEVELS)
+        for theme in themes:
+            question = theme.question(rules, Seat.SOUTH, random, random.choice(theme.levels))
+            assert question.solution == engine_answer(question)
+            assert question_from_json(json.loads(json.dumps(question.to_json()))) == question
+
+
 def test_a_seed_gives_one_question():
     assert generate(Kind.COUNTING, 2, Rules(), Seat.SOUTH, 5) == generate(
         Kind.COUNTING, 2, Rules(), Seat.SOUTH, 5
@@ -98,6 +113,7 @@ def test_a_seed_gives_one_question():
 def test_the_rule_kinds_do_not_load_the_kernel():
     script = """import sys
 from tutorial.drills.question import Kind
+from tests.support.options import mixed_rules
 from tutorial.drills.catalog import generate
 from tutorial.spades import Rules, Seat
 for kind in list(Kind)[:5]:

@@ -1,5 +1,6 @@
 """Second opinions on generated questions, which share no code with the drills' own grading."""
 
+from dataclasses import replace
 from random import Random
 
 from tests.support.drills import follower_of
@@ -10,10 +11,10 @@ from tutorial.drills.rounds import ROUND_LENGTH, fresh_question
 from tutorial.drills.skill import Skill
 from tutorial.drills.suggestions import findings
 from tutorial.spades import (
-    DECK,
     NO_SCORE,
     PRESETS,
     Result,
+    Rules,
     Seat,
     Suit,
     View,
@@ -24,6 +25,11 @@ from tutorial.spades import (
     winning_index,
 )
 
+TABLES = {
+    **PRESETS,
+    "other prices": Rules(set_price="short", bag_value=-1, bag_limit=5, nil_tricks="ignored"),
+}
+
 
 def engine_answer(question):
     """The answer by the engine alone, after checking that the position is possible."""
@@ -33,6 +39,14 @@ def engine_answer(question):
 def _require_distinct(*groups):
     cards = [card for group in groups for card in group]
     assert len(cards) == len(set(cards))
+
+
+def _require_possible_total(rules, total):
+    """With round prices, some number of bags must explain both the last digit and the bags held."""
+    limit = rules.bag_limit or 1
+    assert 0 <= total.bags < limit
+    if not any(price % 10 for price in (rules.nil_value, rules.blind_nil_value, rules.bag_penalty)):
+        assert total.points % 10 in {rules.bag_value * bags % 10 for bags in range(total.bags, 200, limit)}
 
 
 def _legal_plays(q):
@@ -58,8 +72,12 @@ def _winning_cards(q):
     ]
 
 
+def _some_bids(rules, team):
+    return dict(zip(team.seats, (0, 4) if rules.bidding == "suicide" else (3, 3), strict=True))
+
+
 def _scoring(q):
-    assert q.before.points % 10 == q.before.bags
+    _require_possible_total(q.rules, q.before)
     # Opponents far enough ahead to allow a blind nil, where the rules have one.
     theirs = (
         q.before._replace(points=q.before.points + 100)
@@ -69,18 +87,21 @@ def _scoring(q):
     before = {q.seat.team: q.before, q.seat.team.other: theirs}
     assert q.rules.blind_nil == "always" or not match_result(q.rules, before, 0)
     tricks = {**q.tricks, q.seat.right: 13 - sum(q.tricks.values()), q.seat.left: 0}
-    return score_deal(q.rules, {**q.bids, q.seat.right: 2, q.seat.left: 2}, tricks, before).after[q.seat.team]
+    return score_deal(q.rules, q.bids | _some_bids(q.rules, q.seat.team.other), tricks, before).after[
+        q.seat.team
+    ]
 
 
 def _match_over(q):
     assert 1 <= q.number <= q.rules.deal_limit
-    assert all(total.points % 10 == total.bags for total in q.totals.values())
+    for total in q.totals.values():
+        _require_possible_total(q.rules, total)
     return [match_result(q.rules, q.totals, q.number) or "play-on"]
 
 
 def _winning_bid(q):
     assert not match_result(q.rules, q.before, q.number - 1)
-    for bid in range(1, 14):
+    for bid in range(max(1, q.rules.board - q.bids[q.seat.partner]), 14):
         ours = bid + q.bids[q.seat.partner]
         tricks = {q.seat: ours, q.seat.partner: 0, q.seat.right: 13 - ours, q.seat.left: 0}
         if score_deal(q.rules, {**q.bids, q.seat: bid}, tricks, q.before, q.number).result is Result(
@@ -94,15 +115,15 @@ def _watched_view(q):
     """The engine refuses a history that no deal could have had."""
     dealer = next(seat for seat in Seat if q.rules.first_leader(seat) is q.tricks[0].leader)
     plays = [card for trick in q.tricks for card in trick.cards]
-    bids = dict.fromkeys(Seat, 3)
-    view = View.from_history(q.rules, seat=q.seat, dealer=dealer, hand=q.hand, bids=bids, plays=plays)
+    bids, rules = dict.fromkeys(Seat, 3), replace(q.rules, bidding="free")
+    view = View.from_history(rules, seat=q.seat, dealer=dealer, hand=q.hand, bids=bids, plays=plays)
     assert view.tricks == q.tricks
     return view
 
 
 def _highest_left(q):
     played = _watched_view(q).cards_played
-    return [max(card for card in DECK if card.suit is q.suit and card not in played)]
+    return [max(card for card in q.rules.cards if card.suit is q.suit and card not in played)]
 
 
 _ANSWERS = {
@@ -163,17 +184,17 @@ def questions_until_named(kind, misconception, rules, seed, most=20):
         verdict = question.grade(follower_of(misconception)(question))
         skill = skill.observed(question, verdict).rated(level, verdict.right)
         seen = [*seen, question.fingerprint] if number % ROUND_LENGTH else []
-        if named := [finding.misconception for finding in findings({kind: skill})]:
+        if named := [finding.misconception for finding in findings({kind: skill}, rules)]:
             assert named == [misconception]
             return number
     return None
 
 
 def every_trap():
-    """Each misconception with its kind, under each preset where it can make a difference."""
+    """Each misconception with its kind, at each of `TABLES` where it can make a difference."""
     return [
         (kind, trap, preset)
         for kind in Kind
-        for preset, rules in PRESETS.items()
+        for preset, rules in TABLES.items()
         for trap in dict.fromkeys(theme.trap for theme in themes_of(kind, rules) if theme.trap)
     ]

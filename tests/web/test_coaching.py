@@ -2,7 +2,7 @@ import re
 from random import Random
 
 import pytest
-from flask_babel import force_locale
+from flask_babel import force_locale, gettext
 
 from tests.support.positions import bidding, position
 from tests.support.reasons import CASES, FLAT, NO_DIAMONDS
@@ -14,9 +14,12 @@ from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
 from tutorial.coach.verdicts import Grade, Verdict
+from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
+from tutorial.web.wording.coach.reasons import WORDING
+from tutorial.web.wording.misconceptions import correction
 
 CHANCES = Chances(win=0.5, points=10, make=0.82, set=0, nil=None, partner_nil=None, their_nil=None, bags=1.24)
 
@@ -167,3 +170,13 @@ def test_a_drill_gives_only_a_maxim_that_serves_its_stake():
     assert "ruin the nil" in coaching.answer_advice(view, right, wrong, (Stake.PARTNERS_NIL,)).text
     assert coaching.answer_advice(view, right, wrong, (Stake.BAGS,)).text == "This keeps your bags down."
     assert "ruin the nil" in coaching.answer_advice(view, right, wrong, ()).text
+
+
+def test_no_sentence_names_a_figure_of_other_rules(language):
+    odd = {"nil_value": 70, "blind_nil_value": 170, "bag_limit": 7, "bag_penalty": 60}
+    view = position(FLAT, "♦K", **odd)
+    said = [coaching.idea_advice(idea, view).text for idea in Idea if idea is not Idea.BIG_CONTRACT]
+    said += [correction(each, view.rules).truth for each in Misconception if "big_contract" not in each]
+    said += [gettext(why) for _nudge, why in WORDING.values()]
+    assert not re.search(r"\b([12]00|tenth|onuncu|tizedik)\b", " ".join(said))
+    assert set(map(str, odd.values())) <= set(re.findall(r"\d+", " ".join(said)))

@@ -48,7 +48,7 @@ FORMS = {each.form: each for each in _FORMS}
 
 
 def themes_of(kind: Kind, rules: Rules) -> list[Theme]:
-    return [theme for theme in THEMES[kind] if theme.applies(rules)]
+    return [theme for theme in THEMES[kind] if kind.exists_under(rules) and theme.applies(rules.in_effect)]
 
 
 def generate(kind: Kind, level: int, rules: Rules, seat: Seat, seed: int | str) -> Question:

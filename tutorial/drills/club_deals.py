@@ -8,6 +8,8 @@ from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
 from tutorial.drills.quick_play import SEATS
 from tutorial.spades import HAND_SIZE, NIL, NO_SCORE, Cards, Deal, Phase, Rules, Seat, Totals
+from tutorial.spades.bids import legal_bids
+from tutorial.spades.cards import count_trumps
 
 SAFE_ENOUGH_FOR_NIL = 0.4
 
@@ -16,7 +18,8 @@ between_steps: ContextVar[Callable[[], None]] = ContextVar("between_steps", defa
 
 
 def suits_nil(rules: Rules, hand: Cards) -> bool:
-    return nil_safety(rules, hand) >= SAFE_ENOUGH_FOR_NIL
+    may_bid_it = NIL in legal_bids(rules, Seat.SOUTH, {}, count_trumps(hand))
+    return may_bid_it and nil_safety(rules, hand) >= SAFE_ENOUGH_FOR_NIL
 
 
 def deal_with(

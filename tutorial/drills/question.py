@@ -40,6 +40,12 @@ class Kind(StrEnum):
     def needs_search(self) -> bool:
         return self in (Kind.BIDDING, Kind.NIL_PLAY, Kind.ENDGAMES)
 
+    def exists_under(self, rules: Rules) -> bool:
+        """There is no nil to play where none may be bid, and no bid to choose in Mirror."""
+        if self is Kind.NIL_PLAY:
+            return has_nil(rules)
+        return self is not Kind.BIDDING or rules.bidding != "mirror"
+
 
 class UnreadableAnswerError(MalformedError):
     """What was sent is no answer to this question, right or wrong."""
@@ -180,6 +186,10 @@ class Theme:
             if not self.trap or candidate.singles_out(self.trap):
                 break
         return candidate
+
+
+def has_nil(rules: Rules) -> bool:
+    return rules.in_effect.nil
 
 
 def marked(choices: Iterable[object]) -> Answer:

@@ -6,8 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from tutorial.spades import (
-    BAG_LIMIT,
-    DECK,
     HAND_SIZE,
     Card,
     Rules,
@@ -22,9 +20,9 @@ from tutorial.spades import (
     match_result,
     winning_index,
 )
+from tutorial.spades.scoring import POINTS_PER_TRICK
 
 SEATS = tuple(Seat)
-_BY_SUIT = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
 
 Holdings = dict[Seat, list[Card]]
 
@@ -49,15 +47,22 @@ def score_with(
     """Our and their points before a deal, with that deal's number, if a match could still be going on so."""
     needed = next(deals for deals in count() if reachable_points(deals) >= max(map(abs, points)))
     number = rules.deal_limit if last else min(rules.deal_limit, needed + random.randint(2, 6))
-    ours, theirs = (Total(each, each % BAG_LIMIT) for each in points)
+    ours, theirs = (_total_near(rules, each) for each in points)
     totals = {team: ours if team is us else theirs for team in Team}
     return (totals, number) if number > needed and not match_result(rules, totals, number - 1) else None
 
 
-def deal_cards(random: Random, suit: Suit, length: int, seat: Seat) -> Holdings:
+def _total_near(rules: Rules, points: int) -> Total:
+    """The last digit comes from the bags, so where they score nothing it is rounded away."""
+    if not rules.bag_value:
+        return Total(points - points % POINTS_PER_TRICK)
+    return Total(points, points * rules.bag_value % POINTS_PER_TRICK % len(rules.bag_counts))
+
+
+def deal_cards(rules: Rules, random: Random, suit: Suit, length: int, seat: Seat) -> Holdings:
     """A shuffle in which one seat holds exactly so many cards of a suit."""
-    of_suit = sorted(_BY_SUIT[suit], key=lambda _: random.random())
-    others = sorted((card for card in DECK if card.suit is not suit), key=lambda _: random.random())
+    of_suit = sorted((card for card in rules.cards if card.suit is suit), key=lambda _: random.random())
+    others = sorted((card for card in rules.cards if card.suit is not suit), key=lambda _: random.random())
     rest = sorted(of_suit[length:] + others[HAND_SIZE - length :], key=lambda _: random.random())
     hands = {each: rest[index::3] for index, each in enumerate((seat.left, seat.partner, seat.right))}
     return {seat: of_suit[:length] + others[: HAND_SIZE - length], **hands}

@@ -30,6 +30,8 @@ DAILY_SET = (
     (Kind.NIL_PLAY, 2),
     (Kind.ENDGAMES, 2),
 )
+# Asked in place of a kind that the rules do not have.
+DAILY_SPARE = (Kind.LEGAL_PLAYS, 3)
 
 
 class Mode(StrEnum):
@@ -97,6 +99,5 @@ def _plan(
 
 
 def daily_orders(day: date, rules: Rules, seat: Seat) -> list[Order]:
-    return [
-        Order(kind, level, rules, seat, f"{day} {index}") for index, (kind, level) in enumerate(DAILY_SET)
-    ]
+    asked = ((kind, level) if kind.exists_under(rules) else DAILY_SPARE for kind, level in DAILY_SET)
+    return [Order(kind, level, rules, seat, f"{day} {index}") for index, (kind, level) in enumerate(asked)]

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tutorial.drills.catalog import themes_of
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import Kind
 from tutorial.drills.rounds import ROUND_LENGTH
 from tutorial.drills.skill import Evidence, Skill
+from tutorial.spades import Rules
 
 
 class Why(Enum):
@@ -28,26 +30,28 @@ class Finding(NamedTuple):
     evidence: Evidence
 
 
-def findings(skills: Mapping[Kind, Skill]) -> list[Finding]:
-    """The wrong rules that recur or once did, the most frequent first."""
+def findings(skills: Mapping[Kind, Skill], rules: Rules) -> list[Finding]:
+    """The wrong rules that recur or once did, and can matter under these rules, the most frequent first."""
     found = [
         Finding(kind, misconception, evidence)
         for kind, skill in skills.items()
         for misconception, evidence in skill.evidence.items()
-        if evidence.recurs or evidence.is_mended
+        if (evidence.recurs or evidence.is_mended)
+        and any(theme.trap is misconception for theme in themes_of(kind, rules))
     ]
     return sorted(found, key=lambda finding: -finding.evidence.shown)
 
 
-def suggest(skills: Mapping[Kind, Skill]) -> Suggestion:
+def suggest(skills: Mapping[Kind, Skill], rules: Rules) -> Suggestion:
     """Mend what recurs, then take the drills in order, leaving none at its first level, then the weakest."""
-    for kind, misconception, evidence in findings(skills):
+    for kind, misconception, evidence in findings(skills, rules):
         if evidence.recurs:
             return Suggestion(kind, Why.RECURRING, misconception)
-    for kind in Kind:
+    kinds = [kind for kind in Kind if kind.exists_under(rules)]
+    for kind in kinds:
         if skills[kind].answered < ROUND_LENGTH:
             return Suggestion(kind, Why.UNTRIED)
         if skills[kind].level == 1:
             break
-    tried = [kind for kind in Kind if skills[kind].answered]
+    tried = [kind for kind in kinds if skills[kind].answered]
     return Suggestion(min(tried, key=lambda kind: skills[kind].rating), Why.WEAKEST)

@@ -55,9 +55,9 @@ def in_turn() -> Iterator[None]:
             _turn.release()
 
 
-def overview(session: Session, learner: str | None) -> Overview:
+def overview(session: Session, learner: str | None, rules: Rules) -> Overview:
     masteries = skills.masteries(session, learner)
-    suggestion = suggest({kind: mastery.skill for kind, mastery in masteries.items()})
+    suggestion = suggest({kind: mastery.skill for kind, mastery in masteries.items()}, rules)
     return Overview(masteries, suggestion, review_queue(session, learner))
 
 

@@ -47,6 +47,7 @@ from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import library
 from tutorial.web.wording import coach, misconceptions, options
 from tutorial.web.wording import drills as drill_names
+from tutorial.web.wording.prices import top_trumps_text
 
 # Each is mounted under /<lang>, followed by its own `url_prefix`.
 FEATURES = (home, rules, course, search, house_rules, drills, progress, play, scoresheet, account, review)
@@ -66,6 +67,7 @@ _TEMPLATE_CALLABLES = (
     drill_names.kind_question,
     drill_names.kind_rule,
     drill_names.level_topic,
+    top_trumps_text,
     drill_names.round_name,
     rules_text,
     feedback.trick_chart,

@@ -2,14 +2,26 @@
 
 from math import floor, sqrt
 
-from tutorial.bots.counting import count_hand, nil_safety, suit_size
+from tutorial.bots.counting import count_hand, nil_safety, standing, suit_size
 from tutorial.bots.outlook import USUAL_BID, USUAL_SCORE, is_desperate, is_last_to_bid, wins_if_all_make
 from tutorial.bots.prices import best_contract, expected_points
-from tutorial.spades import BLIND, HAND_SIZE, LOOK, NIL, Action, Seat, Suit, View, is_nil, tricks_bid
+from tutorial.spades import (
+    BLIND,
+    HAND_SIZE,
+    LOOK,
+    NIL,
+    Action,
+    Rank,
+    Seat,
+    Suit,
+    View,
+    is_nil,
+    of_suit,
+    tricks_bid,
+)
 from tutorial.spades.rules import PLAIN
 
 # Half a trick is rounded down unless the others bid low: a set costs more than a bag.
-# Where there is no nil nobody gives tricks away, and nothing is added.
 ROUND_UP = 0.3
 # Each trick that the others bid above the usual is this much less for the hand.
 PER_TRICK_HEARD = 0.1
@@ -24,11 +36,19 @@ NIL_PER_PARTNER_TRICK = 0.04
 NIL_PER_HALVING = 0.15
 NEARLY_CERTAIN_NIL = 0.85
 DESPERATE_NIL = 0.15
-# In Suicide one of the two must bid nil, and a partner's hand is about this safe.
-SUICIDE_NIL = 0.1
+# In Suicide one of the two must bid nil, and half of all hands are about this safe.
+SUICIDE_NIL = 0.15
 # In Whiz a bid only tells the number of spades, each of which is worth this much.
 TRICKS_PER_SPADE = 0.6
 LONGEST_STRETCH = 3
+
+# For `_hand_value`: rounded from a least-squares fit to the tricks taken under the `jokers` preset.
+FITTED_BASE = 0.86
+PER_COUNTED_TRICK = 0.5
+PER_SPADE = 0.2
+PER_BEST_SPADE = 0.55
+PER_SIDE_HONOUR = 0.28
+FITTED_PER_TRICK_HEARD = 0.17
 
 
 def blind_choice(view: View) -> Action:
@@ -72,8 +92,8 @@ def number_bid(view: View) -> int:
 
 
 def _likely_tricks(view: View) -> float:
-    tricks = count_hand(view.rules, view.hand).tricks + (ROUND_UP if view.rules.in_effect.nil else 0)
-    tricks -= PER_TRICK_HEARD * sum(
+    tricks, per_trick_heard = _hand_value(view)
+    tricks -= per_trick_heard * sum(
         tricks_bid(heard) - USUAL_BID for heard in view.bids.values() if not is_nil(heard)
     )
     if is_nil(view.bids.get(view.seat.partner, _usual_partner(view))):
@@ -82,6 +102,23 @@ def _likely_tricks(view: View) -> float:
         unclaimed = HAND_SIZE - sum(map(tricks_bid, view.bids.values()))
         tricks = max(tricks - SLACK_AGAINST_NIL, min(tricks, unclaimed - SLACK_AGAINST_NIL))
     return tricks
+
+
+def _hand_value(view: View) -> tuple[float, float]:
+    """The hand's tricks, and how much less each trick that the others bid above the usual makes it.
+
+    The count was made for the plain game. With more trumps, or no nil, it flatters a strong hand.
+    """
+    rules, hand = view.rules, view.hand
+    count = count_hand(rules, hand).tricks
+    if rules.in_effect.nil and not rules.top_trumps:
+        return count + ROUND_UP, PER_TRICK_HEARD
+    spades = of_suit(hand, Suit.SPADES)
+    tricks = FITTED_BASE + PER_COUNTED_TRICK * count
+    tricks += PER_SPADE * (len(spades) - suit_size(rules, Suit.SPADES) / len(Seat))
+    tricks += PER_BEST_SPADE * sum(standing(rules, card) >= Rank.QUEEN for card in spades)
+    tricks += PER_SIDE_HONOUR * sum(card.rank >= Rank.KING for card in hand if not card.is_spade)
+    return tricks, FITTED_PER_TRICK_HEARD
 
 
 def _usual_partner(view: View) -> int:
@@ -110,7 +147,7 @@ def _nil_beats_the_spades(view: View, safety: float) -> bool:
     usual_spades = suit_size(rules, Suit.SPADES) / len(Seat)
     partners = tricks_bid(view.bids.get(view.seat.partner, round(usual_spades)))
     theirs = HAND_SIZE / len(Seat) + TRICKS_PER_SPADE * (partners - usual_spades) if partners else 0
-    own = count_hand(rules, view.hand).tricks + ROUND_UP
+    own, _ = _hand_value(view)
     with_number = expected_points(rules, partners + max(view.legal_bids), theirs + own)
     # The rule of thumb leaves out the partner's cover, and a partner on nil gives none.
     chance = sqrt(safety) if partners else safety

@@ -96,7 +96,8 @@ def _lead_merit(now: Situation, card: Card) -> float:
     if now.may_ruff(now.partner, card.suit) and now.counts(now.partner):
         return (-1 if now.ruff_threatens(card.suit) else 9) + small
     if now.ruff_threatens(card.suit):
-        return -2 + small
+        # With more trumps about, they have small ones to spare for a ruff: a spade lead is better.
+        return (-6 if now.view.rules.top_trumps else -2) + small
     if now.is_top(card):
         return 10 + len(now.unseen[card.suit]) / 10
     if now.above(card) == 1 and len(now.equals(card)) > 1:

@@ -11,7 +11,7 @@ from tutorial.bots.search import Analysis
 from tutorial.drills.club_deals import deal_with, suits_nil, turns_of
 from tutorial.drills.judgement import accepted_actions, clear_analysis, stakes_of
 from tutorial.drills.kinds.decision import Decision
-from tutorial.drills.question import Kind, Theme
+from tutorial.drills.question import Kind, Theme, has_nil
 from tutorial.drills.quick_play import score_with
 from tutorial.spades import NIL, NO_SCORE, Rules, Seat, View
 from tutorial.spades.notation import Json
@@ -47,7 +47,8 @@ def _is_promising(analysis: Analysis) -> bool:
     # The simulation can flatter a nil, so one is taught only where the rule of thumb agrees.
     if NIL in accepted and not suits_nil(analysis.view.rules, analysis.view.hand):
         return False
-    return len(accepted) <= MAX_ACCEPTED and analysis.options[1].loss >= PROMISING_GAP
+    has_wrong_answer = len(accepted) < len(analysis.options)
+    return has_wrong_answer and len(accepted) <= MAX_ACCEPTED and analysis.options[1].loss >= PROMISING_GAP
 
 
 def _questions(
@@ -59,7 +60,7 @@ def _questions(
 ) -> Iterator[Bidding]:
     while True:
         view = view_of(rules, seat, random)
-        if view and (analysis := clear_analysis(view, random, _is_promising)):
+        if view and len(view.legal_bids) > 1 and (analysis := clear_analysis(view, random, _is_promising)):
             yield Bidding(
                 rules,
                 view,
@@ -72,11 +73,12 @@ def _questions(
 
 
 def _counted(tricks: tuple[int, ...], rules: Rules, seat: Seat, random: Random) -> View | None:
-    """A hand that counts to one of these numbers, at a table with no nil."""
+    """A hand that counts to one of these numbers, at a table with no nil unless the rules call for one."""
     wanted = random.choice(tricks)
     deal = deal_with(rules, random, seat, lambda hand: int(count_hand(rules, hand).tricks) == wanted)
     view = next(turns_of(seat, deal)).view()
-    return None if NIL in view.bids.values() or suits_nil(rules, view.hand) else view
+    has_heard_nil = NIL in view.bids.values() and rules.bidding != "suicide"
+    return None if has_heard_nil or suits_nil(rules, view.hand) else view
 
 
 def _nil_hand(rules: Rules, seat: Seat, random: Random) -> View:
@@ -110,9 +112,9 @@ def _near_the_end(rules: Rules, seat: Seat, random: Random) -> View | None:
 
 THEMES = (
     *(Theme((1,), partial(_questions, partial(_counted, (tricks,)))) for tricks in range(1, 7)),
-    Theme((2,), partial(_questions, _nil_hand)),
-    Theme((2,), partial(_questions, _false_nil)),
+    Theme((2,), partial(_questions, _nil_hand), applies=has_nil),
+    Theme((2,), partial(_questions, _false_nil), applies=has_nil),
     Theme((2,), partial(_questions, partial(_counted, (2, 3, 4, 5)))),
-    Theme((3,), partial(_questions, _beside_nil)),
+    Theme((3,), partial(_questions, _beside_nil), applies=has_nil),
     Theme((3,), partial(_questions, _near_the_end)),
 )

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Self
 
-from tutorial.bots.counting import SIDE_SUITS
+from tutorial.bots.counting import SIDE_SUITS, suit_size
 from tutorial.drills.fragments import read_tricks, tricks_json
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import (
@@ -20,7 +20,6 @@ from tutorial.drills.question import (
 )
 from tutorial.drills.quick_play import SEATS, deal_cards, play
 from tutorial.spades import (
-    HAND_SIZE,
     Card,
     Cards,
     Position,
@@ -29,7 +28,6 @@ from tutorial.spades import (
     Seat,
     Suit,
     Trick,
-    hand,
     hand_text,
     of_suit,
     sort_hand,
@@ -59,6 +57,11 @@ class Watched(Question):
         return of_suit((card for trick in self.tricks for card in trick.cards), self.suit)
 
     @property
+    def size(self) -> int:
+        """How many cards of the suit the deck has."""
+        return suit_size(self.rules, self.suit)
+
+    @property
     def held(self) -> Cards:
         return of_suit(self.hand, self.suit)
 
@@ -70,7 +73,7 @@ class Watched(Question):
         return cls(
             rules,
             seat,
-            hand(position["hand"]),
+            rules.hand(position["hand"]),
             read_tricks(rules, position["tricks"]),
             Suit(position["suit"]),
         )
@@ -83,11 +86,11 @@ class SpadesOut(Watched):
 
     @property
     def out(self) -> int:
-        return HAND_SIZE - len(self.gone) - len(self.held)
+        return self.size - len(self.gone) - len(self.held)
 
     @property
     def choices(self) -> tuple[str, ...]:
-        return marked(range(HAND_SIZE + 1))
+        return marked(range(self.size + 1))
 
     @property
     def solution(self) -> Answer:
@@ -99,6 +102,8 @@ class SpadesOut(Watched):
         )
         yield Misconception.OWN_SPADES_FORGOTTEN, (str(self.out + len(self.held)),)
         yield Misconception.RUFFS_NOT_COUNTED, (str(self.out + ruffs),)
+        if (as_usual := self.out - self.size + len(Rank)) >= 0:
+            yield Misconception.EXTRA_TRUMPS_FORGOTTEN, (str(as_usual),)
 
 
 class HighestLeft(Watched):
@@ -108,7 +113,7 @@ class HighestLeft(Watched):
 
     @property
     def cards(self) -> Cards:
-        return tuple(Card(self.suit, rank) for rank in reversed(Rank))
+        return sort_hand(of_suit(self.rules.cards, self.suit))
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -162,7 +167,7 @@ def _openings(
     while True:
         suit = random.choice(SIDE_SUITS)
         length = random.randint(0, level) if ruffing else random.randint(2, 4)
-        hands = deal_cards(random, suit, length, random.choice(SEATS))
+        hands = deal_cards(rules, random, suit, length, random.choice(SEATS))
         watched = random.choice(TRICKS_WATCHED[level])
         tricks: list[Trick] = []
         for event in play(rules, seat, random, hands, suit, ruffing):
@@ -172,13 +177,20 @@ def _openings(
                     break
         asked = Suit.SPADES if form is SpadesOut else suit
         question = form(rules, seat, sort_hand(hands[seat]), tuple(tricks), asked)
-        if 0 < len(question.gone) < HAND_SIZE - 1:
+        if 0 < len(question.gone) < question.size - 1:
             yield question
+
+
+def _has_extra_trumps(rules: Rules) -> bool:
+    return suit_size(rules, Suit.SPADES) > len(Rank)
 
 
 THEMES = (
     Theme((1, 2, 3), partial(_openings, SpadesOut, 0.9), Misconception.OWN_SPADES_FORGOTTEN),
     Theme((2, 3), partial(_openings, SpadesOut, 0.9), Misconception.RUFFS_NOT_COUNTED),
+    Theme(
+        (1, 2, 3), partial(_openings, SpadesOut, 0.9), Misconception.EXTRA_TRUMPS_FORGOTTEN, _has_extra_trumps
+    ),
     Theme((1, 2, 3), partial(_openings, HighestLeft, 0), Misconception.ONLY_WINNERS_SEEN),
     Theme((1, 2, 3), partial(_openings, HighestLeft, 0.5)),
     Theme((1, 2, 3), partial(_openings, WhoIsVoid, 0.3), Misconception.ONLY_RUFFS_SHOW_VOIDS),

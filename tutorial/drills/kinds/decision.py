@@ -39,7 +39,7 @@ class Decision(Question):
         return marked(self.accepted[:1])
 
     def action(self, answer: Answer) -> Action:
-        return parse_action(answer[0])
+        return parse_action(answer[0], self.rules)
 
     def accepts(self, answer: Answer) -> bool:
         return self.action(answer) in self.accepted
@@ -69,7 +69,7 @@ class Decision(Question):
     def read_decision(rules: Rules, position: Json) -> tuple[Rules, View, tuple[Action, ...]]:
         stored = position["view"]
         view = read_view(rules, stored) if isinstance(stored, str) else read_view_fields(rules, stored)
-        return rules, view, tuple(map(parse_action, position["accepted"]))
+        return rules, view, tuple(parse_action(each, rules) for each in position["accepted"])
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,6 @@ class MatchDecision(Decision):
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         return cls(
             *cls.read_decision(rules, position),
-            parse_action(position["played"]),
+            parse_action(position["played"], rules),
             stakes=cls.read_stakes(position),
         )

@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from tutorial.bots.counting import SIDE_SUITS
-from tutorial.drills.fragments import read_tricks, trick_before, tricks_json
+from tutorial.drills.fragments import at_face_value, read_tricks, trick_before, tricks_json
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import Answer, Kind, MarkingQuestion, Theme, WrongAnswers, marked
 from tutorial.drills.quick_play import Turn, deal_cards, play
@@ -21,7 +21,6 @@ from tutorial.spades import (
     Trick,
     beats,
     card_refusal,
-    hand,
     hand_text,
     legal_cards,
     of_suit,
@@ -65,6 +64,14 @@ class LegalPlays(MarkingQuestion):
         return card_refusal(self.rules, self.hand, self.played, self.spades_broken, card)
 
     def wrong_rules(self) -> WrongAnswers:
+        if self.rules.top_trumps:
+            faces = [at_face_value(card) for card in self.hand]
+            played = [at_face_value(card) for card in self.played]
+            yield (
+                Misconception.TWO_FOLLOWS_ITS_FACE,
+                marked(legal_cards(self.rules, faces, played, self.spades_broken)),
+            )
+            yield Misconception.JOKER_ANY_TIME, marked(c for c in self.hand if c in self.legal or c.is_joker)
         spades = of_suit(self.hand, Suit.SPADES)
         side_cards = tuple(card for card in self.hand if not card.is_spade)
         if not self.played:
@@ -94,7 +101,12 @@ class LegalPlays(MarkingQuestion):
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
         earlier = read_tricks(rules, position["earlier"])
         return cls(
-            rules, seat, hand(position["hand"]), hand(position["played"]), position["spades_broken"], earlier
+            rules,
+            seat,
+            rules.hand(position["hand"]),
+            rules.hand(position["played"]),
+            position["spades_broken"],
+            earlier,
         )
 
 
@@ -136,7 +148,7 @@ def _turns(
     """Turns from deals in which the learner holds one of `lengths` cards of the suit that is led most."""
     while True:
         dealt = suit or random.choice(SIDE_SUITS)
-        hands = deal_cards(random, dealt, random.choice(lengths), seat)
+        hands = deal_cards(rules, random, dealt, random.choice(lengths), seat)
         skipped = random.randrange(4)
         for turn in play(rules, seat, random, hands, dealt if ruffing else None, ruffing):
             if isinstance(turn, Turn) and len(turn.earlier) >= skipped and wanted(turn):
@@ -151,6 +163,14 @@ def _must_break(rules: Rules) -> bool:
     return rules.break_spades
 
 
+def _has_side_two_as_trump(rules: Rules) -> bool:
+    return any(card.printed_suit is not Suit.SPADES for card in rules.top_trumps)
+
+
+def _has_jokers(rules: Rules) -> bool:
+    return any(card.is_joker for card in rules.top_trumps)
+
+
 _following = partial(_turns, _can_follow)
 _void = partial(_turns, _is_void, lengths=(0, 1))
 _leading = partial(_turns, _leads, lengths=(1, 2, 3))
@@ -161,6 +181,8 @@ THEMES = (
     Theme((1, 2), _following, Misconception.TRUMP_ANY_TIME),
     Theme((1, 2, 3), _following, Misconception.MUST_OVERTAKE),
     Theme((1, 2, 3), _void, Misconception.MUST_TRUMP),
+    Theme((1, 2, 3), _following, Misconception.TWO_FOLLOWS_ITS_FACE, _has_side_two_as_trump),
+    Theme((1, 2), _following, Misconception.JOKER_ANY_TIME, _has_jokers),
     Theme((2, 3), _leading, Misconception.UNBROKEN_FORGOTTEN, _must_break),
     Theme((2, 3), _leading, Misconception.NEVER_LEAD_SPADES),
     Theme((2, 3), partial(_turns, _spades_led, suit=Suit.SPADES)),

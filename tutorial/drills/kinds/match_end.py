@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import Self
 
@@ -25,7 +26,9 @@ from tutorial.spades import (
     points_needed,
     score_deal,
 )
+from tutorial.spades.bids import legal_bids
 from tutorial.spades.notation import Json, read_totals, totals_json
+from tutorial.spades.scoring import POINTS_PER_TRICK
 from tutorial.spades.totals import is_at_floor
 
 PLAY_ON = "play-on"
@@ -117,6 +120,11 @@ class WinningBid(Question):
     def open_bids(self) -> range:
         return range(1, HAND_SIZE - contract(self.bids, self.seat.team) + 1)
 
+    @cached_property
+    def legal(self) -> tuple[int, ...]:
+        """The open bids that make up the board."""
+        return tuple(bid for bid in legal_bids(self.rules, self.seat, self.bids) if bid in self.open_bids)
+
     @property
     def choices(self) -> tuple[str, ...]:
         return marked(self.open_bids)
@@ -139,13 +147,15 @@ class WinningBid(Question):
         )
         yield Misconception.THEIR_SCORE_FORGOTTEN, at_target
         yield Misconception.EXACT_TARGET_OTHER_WAY, wins_other_way
+        if self.rules.board:
+            yield Misconception.BOARD_FORGOTTEN, replace(self, rules=replace(self.rules, board=0)).solution
         if self.solution != (NONE,):
             whole_contract = str(int(self.solution[0]) + contract(self.bids, self.seat.team))
             if whole_contract in self.choices:
                 yield Misconception.PARTNER_BID_FORGOTTEN, (whole_contract,)
 
     def _lowest(self, is_enough: Callable[[DealScore], bool]) -> Answer:
-        return (next((str(bid) for bid in self.open_bids if is_enough(self.outcome(bid))), NONE),)
+        return (next((str(bid) for bid in self.legal if is_enough(self.outcome(bid))), NONE),)
 
     def position_json(self) -> Json:
         return {"before": totals_json(self.before), "bids": dict(self.bids), "number": self.number}
@@ -163,7 +173,10 @@ Scores = Callable[[Rules, Random], tuple[int, int]]
 def _random_deal(rules: Rules, random: Random, before: Totals, number: int) -> DealScore:
     winners = random.choices(SEATS, k=HAND_SIZE)
     tricks = {seat: winners.count(seat) for seat in SEATS}
-    bids = {seat: max(1, won + random.choice((-1, -1, 0, 0, 1))) for seat, won in tricks.items()}
+    bids: dict[Seat, int] = {}
+    for seat, won in tricks.items():
+        wanted = max(1, won + random.choice((-1, -1, 0, 0, 1)))
+        bids[seat] = min(legal_bids(rules, seat, bids), key=lambda bid: abs(bid - wanted))
     return score_deal(rules, bids, tricks, before, number)
 
 
@@ -187,11 +200,17 @@ def _endings(
         yield MatchOver(rules, seat, deal.after, deal.number)
 
 
-def _last_bids(margins: range, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Question]:
-    """The opponents are `margins` short of the target."""
+def _last_bids(
+    margins: range, rules: Rules, seat: Seat, random: Random, level: int, lowest: int = 2
+) -> Iterator[Question]:
+    """The opponents are `margins` short of the target, and no bid is under `lowest`."""
     for _ in range(MAX_TRIES):
-        bids = {other: random.randint(2, 4) for other in SEATS if other is not seat}
-        short = 10 * (bids[seat.partner] + random.randint(1, 6)) - random.choice((0, 0, 2, 4, 7))
+        bids = {other: random.randint(lowest, 4) for other in SEATS if other is not seat}
+        if contract(bids, seat.team.other) < rules.board:
+            continue
+        short = POINTS_PER_TRICK * (bids[seat.partner] + random.randint(1, 6)) - random.choice(
+            (0, 0, 2, 4, 7)
+        )
         points = (rules.target - short, rules.target - random.choice(margins))
         if start := score_with(rules, seat.team, random, points):
             question = WinningBid(rules, seat, start[0], bids, start[1])
@@ -237,6 +256,20 @@ def _has_deal_limit(rules: Rules) -> bool:
     return rules.max_deals is not None
 
 
+def _bids_freely(rules: Rules) -> bool:
+    return rules.bidding == "free"
+
+
+def _board_can_bind(rules: Rules) -> bool:
+    """Two bids of one already make a board of two."""
+    return rules.board > 2
+
+
+def _under_the_board(rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Question]:
+    while True:
+        yield from islice(_last_bids(range(100, 200), rules, seat, random, level, lowest=1), MAX_TRIES // 4)
+
+
 THEMES = (
     Theme((1,), partial(_endings, _one_past)),
     Theme((1, 2), partial(_endings, _just_short)),
@@ -248,7 +281,12 @@ THEMES = (
     Theme(
         (2,), partial(_endings, _both_short, last=True), Misconception.DEAL_LIMIT_FORGOTTEN, _has_deal_limit
     ),
-    Theme((3,), partial(_last_bids, range(100, 200)), Misconception.PARTNER_BID_FORGOTTEN),
-    Theme((3,), partial(_last_bids, range(10, 50)), Misconception.THEIR_SCORE_FORGOTTEN),
-    Theme((3,), partial(_last_bids, range(20, 150))),
+    Theme((3,), partial(_last_bids, range(100, 200)), Misconception.PARTNER_BID_FORGOTTEN, _bids_freely),
+    Theme((3,), partial(_last_bids, range(10, 50)), Misconception.THEIR_SCORE_FORGOTTEN, _bids_freely),
+    Theme((3,), partial(_last_bids, range(20, 150)), applies=_bids_freely),
+    Theme((3,), _under_the_board, Misconception.BOARD_FORGOTTEN, _board_can_bind),
+    *(
+        Theme((3,), partial(_endings, scores), applies=lambda rules: not _bids_freely(rules))
+        for scores in (_both_past, _exactly_there, _level_past, _under_floor)
+    ),
 )

@@ -60,6 +60,8 @@ def _turns_on_nil(
 
 def _is_worth_a_look(view: View, bidder: Seat) -> bool:
     nils = [seat for seat, bid in view.bids.items() if is_nil(bid)]
+    if view.rules.bidding == "suicide":  # where each team has one, so the other must have failed
+        nils = [seat for seat in nils if view.has_live_nil(seat)]
     return nils == [bidder] and len(view.legal_cards) >= MIN_CHOICES
 
 

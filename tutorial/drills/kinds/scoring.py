@@ -1,7 +1,7 @@
 """What are your team's score and bags after this deal?"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
@@ -16,10 +16,10 @@ from tutorial.drills.question import (
     Theme,
     UnreadableAnswerError,
     WrongAnswers,
+    has_nil,
 )
 from tutorial.drills.quick_play import reachable_points
 from tutorial.spades import (
-    BAG_LIMIT,
     BLIND,
     HAND_SIZE,
     NIL,
@@ -32,14 +32,17 @@ from tutorial.spades import (
     Total,
     is_nil,
     score_team,
+    tricks_bid,
 )
+from tutorial.spades.bids import legal_bids
 from tutorial.spades.notation import Json
-from tutorial.spades.scoring import POINTS_PER_TRICK
+from tutorial.spades.scoring import BIG_CONTRACT, POINTS_PER_TRICK, contract_points, is_big_contract
 from tutorial.spades.totals import TRAILING_MARGIN, is_at_floor
 
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 _NIL_LINES = (LineKind.NIL_MADE, LineKind.NIL_FAILED, LineKind.BLIND_NIL_MADE, LineKind.BLIND_NIL_FAILED)
 _FIRST_DEAL = Total()
+BAGS_NEAR_PENALTY = 4
 
 
 @dataclass(frozen=True)
@@ -77,20 +80,23 @@ class Scoring(Question):
 
     def _wrong_contracts(self) -> WrongAnswers:
         points, bags = self.score.after
-        value = POINTS_PER_TRICK * self.score.contract
-        over = self.score.contract_tricks - self.score.contract
-        if over < 0:
-            shortfall = POINTS_PER_TRICK * -over
-            yield Misconception.SHORTFALL_ONLY, _answer(points + value - shortfall, bags)
-            yield Misconception.MISSED_COSTS_NOTHING, _answer(points + value, bags)
+        rules, contract = self.rules, self.score.contract
+        over = self.score.contract_tricks - contract
+        if is_big_contract(rules, contract):
+            yield Misconception.BIG_CONTRACT_FORGOTTEN, self._under(replace(rules, ten_for_200=False))
+        elif over < 0:
+            yield Misconception.SHORTFALL_ONLY, self._under(replace(rules, set_price="short"))
+            yield Misconception.MISSED_COSTS_NOTHING, self._under(replace(rules, set_price="nothing"))
+            yield Misconception.WHOLE_CONTRACT_LOST, self._under(replace(rules, set_price="contract"))
         if over > 0:
+            bare = points - rules.bag_value * over
+            swing = contract_points(rules, contract, contract) - contract_points(rules, contract, 0)
+            yield Misconception.BAG_SCORED_AS_USUAL, self._under(replace(rules, bag_value=1))
             for kept in bags, self.before.bags:
-                yield (
-                    Misconception.OVERTRICKS_WORTH_TEN,
-                    _answer(points + (POINTS_PER_TRICK - 1) * over, kept),
-                )
-                yield Misconception.OVERTRICKS_WORTH_NOTHING, _answer(points - over, kept)
-                yield Misconception.EXACT_BID, _answer(points - over - 2 * value, kept)
+                yield Misconception.OVERTRICKS_WORTH_TEN, _answer(bare + POINTS_PER_TRICK * over, kept)
+                if rules.bag_value:
+                    yield Misconception.OVERTRICKS_WORTH_NOTHING, _answer(bare, kept)
+                yield Misconception.EXACT_BID, _answer(bare - swing, kept)
         if not any(map(is_nil, self.bids.values())):
             total = self.before
             for seat in self.seat.team.seats:
@@ -104,8 +110,9 @@ class Scoring(Question):
         if not any(map(is_nil, self.bids.values())):
             return
         as_bags, pooled = replace(self.rules, nil_tricks="bags"), replace(self.rules, nil_tricks="contract")
-        other_way = as_bags if self.rules == pooled else pooled
-        yield Misconception.NIL_TRICKS_OTHER_WAY, _answer(*self._scored(other_way, self.bids).after)
+        for other_way in pooled, as_bags:
+            if other_way != self.rules:
+                yield Misconception.NIL_TRICKS_OTHER_WAY, self._under(other_way)
         plain = self._scored(pooled, self.bids)
         without_nils = plain.after.points - _points_of(plain, *_NIL_LINES)
         yield Misconception.NIL_ADDED_TO_CONTRACT, _answer(without_nils, plain.after.bags)
@@ -118,8 +125,11 @@ class Scoring(Question):
             for kept in bags, self.before.bags + self.score.new_bags:
                 yield Misconception.BAG_PENALTY_FORGOTTEN, _answer(points - penalty, kept)
             yield Misconception.SPARE_BAGS_DROPPED, _answer(points, 0)
-        if points < 0:
-            yield Misconception.BAGS_FROM_NEGATIVE_SCORE, _answer(points, -points % BAG_LIMIT)
+        if points < 0 and _last_digit_shows_bags(self.rules):
+            yield Misconception.BAGS_FROM_NEGATIVE_SCORE, _answer(points, -points % POINTS_PER_TRICK)
+
+    def _under(self, rules: Rules) -> Answer:
+        return _answer(*self._scored(rules, self.bids).after)
 
     def _scored(self, rules: Rules, bids: Bids) -> TeamScore:
         return score_team(rules, self.seat.team, bids, self.tricks, self.before)
@@ -151,24 +161,30 @@ def _deals(
     nil: Bid | None = None,
     nil_tricks: Sequence[int] = (0, 0, 1, 2),
     tens: range = range(-9, 40),
-    bags: range = range(BAG_LIMIT),
+    near_penalty: bool = False,
+    least: int = 1,
 ) -> Iterator[Scoring]:
-    """`over` is the tricks beyond the number bids. From level 3 the team already has `tens` and `bags`."""
+    """`over` is the tricks beyond the number bids. From level 3 the team already has `tens`, and bags."""
+    bags = rules.bag_counts[-BAGS_NEAR_PENALTY:] if near_penalty else rules.bag_counts
+    if rules.bidding == "suicide" and nil is None:
+        nil, nil_tricks = NIL, (0,)
     while True:
         first, second = random.sample(seat.team.seats, 2)
         bids: dict[Seat, Bid]
         if nil is None:
-            one, other = random.randint(1, 5), random.randint(1, 4)
+            one, other = random.randint(least, least + 4), random.randint(least, least + 3)
             bids = {first: one, second: other}
             won = max(0, one + random.randint(-2, 2))
             tricks = {first: won, second: one + other + random.choice(over) - won}
         else:
-            bid = random.randint(2, 7)
+            bid = random.randint(2 * least, 2 * least + 5)
             bids = {first: nil, second: bid}
             tricks = {first: random.choice(nil_tricks), second: bid + random.choice(over)}
         before = _running_total(rules, random, tens, bags) if level == 3 else _FIRST_DEAL
         could_trail = nil != BLIND or before.points + TRAILING_MARGIN < rules.target
-        if min(tricks.values()) >= 0 and sum(tricks.values()) <= HAND_SIZE and could_trail:
+        is_legal = bids[second] in legal_bids(rules, second, {first: bids[first]})
+        fits = max(sum(tricks.values()), sum(map(tricks_bid, bids.values()))) <= HAND_SIZE
+        if min(tricks.values()) >= 0 and fits and could_trail and is_legal:
             yield Scoring(rules, seat, bids, tricks, before)
 
 
@@ -177,34 +193,56 @@ def _running_total(rules: Rules, random: Random, tens: range, bags: range) -> To
     reach = reachable_points(rules.deal_limit - 1)
     for _ in tens:
         held = random.choice(bags)
-        points = POINTS_PER_TRICK * random.choice(tens) + held
+        points = POINTS_PER_TRICK * random.choice(tens) + rules.bag_value * held
         if abs(points) < reach and points < rules.target and not is_at_floor(rules, points):
             return Total(points, held)
     return _FIRST_DEAL
 
 
-def _allows_blind_nil(rules: Rules) -> bool:
-    return rules.blind_nil == "always" or (rules.blind_nil == "trailing" and rules.deal_limit > 1)
+def _prices_blind_nil_apart(rules: Rules) -> bool:
+    is_allowed = rules.blind_nil == "always" or (rules.blind_nil == "trailing" and rules.deal_limit > 1)
+    return is_allowed and rules.blind_nil_value != rules.nil_value
+
+
+def _has_bag_limit(rules: Rules) -> bool:
+    return rules.bag_limit is not None
+
+
+def _last_digit_shows_bags(rules: Rules) -> bool:
+    prices = rules.nil_value, rules.blind_nil_value, rules.bag_penalty
+    are_round = not any(price % POINTS_PER_TRICK for price in prices)
+    return are_round and rules.bag_value == 1 and rules.bag_limit == POINTS_PER_TRICK
+
+
+def _unless(option: str, value: object) -> Callable[[Rules], bool]:
+    return lambda rules: getattr(rules, option) != value
 
 
 _made = partial(_deals, over=(1, 2, 3))
 _missed = partial(_deals, over=(-1, -2, -3))
-_tenth_bag = partial(_deals, over=(1, 2, 3, 4), bags=range(6, BAG_LIMIT))
+_exact = partial(_deals, over=(0, 1))
+_big = partial(_deals, over=(-1, 0, 0, 1), least=BIG_CONTRACT // 2 - 1)
+_nil_made = partial(_deals, nil=NIL, nil_tricks=(0,))
+_nil_failed = partial(_deals, nil=NIL, over=(-1, -2), nil_tricks=(1, 2))
+_penalised = partial(_deals, over=(1, 2, 3, 4), near_penalty=True)
+_negative = partial(_deals, tens=range(-15, 4))
 
 THEMES = (
     Theme((1,), _made, Misconception.OVERTRICKS_WORTH_TEN),
-    Theme((1, 2), _missed, Misconception.SHORTFALL_ONLY),
-    Theme((1, 2), partial(_deals, over=(0, 1)), Misconception.PARTNERS_SCORED_APART),
-    Theme((1,), _made, Misconception.OVERTRICKS_WORTH_NOTHING),
-    Theme((1,), _missed, Misconception.MISSED_COSTS_NOTHING),
+    Theme((1, 2), _missed, Misconception.SHORTFALL_ONLY, _unless("set_price", "short")),
+    Theme((1, 2), _exact, Misconception.PARTNERS_SCORED_APART, _unless("bidding", "suicide")),
+    Theme((1,), _made, Misconception.OVERTRICKS_WORTH_NOTHING, _unless("bag_value", 0)),
+    Theme((1,), _missed, Misconception.MISSED_COSTS_NOTHING, _unless("set_price", "nothing")),
     Theme((1,), _made, Misconception.EXACT_BID),
-    Theme((2,), partial(_deals, nil=NIL, nil_tricks=(0,)), Misconception.NIL_ADDED_TO_CONTRACT),
-    Theme((2, 3), partial(_deals, nil=NIL)),
-    Theme(
-        (2, 3), partial(_deals, nil=NIL, over=(-1, -2), nil_tricks=(1, 2)), Misconception.NIL_TRICKS_OTHER_WAY
-    ),
-    Theme((3,), partial(_deals, nil=BLIND), Misconception.BLIND_NIL_AS_NIL, _allows_blind_nil),
-    Theme((3,), _tenth_bag, Misconception.BAG_PENALTY_FORGOTTEN),
-    Theme((3,), _tenth_bag, Misconception.SPARE_BAGS_DROPPED),
-    Theme((3,), partial(_deals, tens=range(-15, 4)), Misconception.BAGS_FROM_NEGATIVE_SCORE),
+    Theme((1, 2), _missed, Misconception.WHOLE_CONTRACT_LOST, _unless("set_price", "contract")),
+    Theme((1, 2), _made, Misconception.BAG_SCORED_AS_USUAL, _unless("bag_value", 1)),
+    Theme((2, 3), _big, Misconception.BIG_CONTRACT_FORGOTTEN, _unless("ten_for_200", False)),
+    Theme((2,), _nil_made, Misconception.NIL_ADDED_TO_CONTRACT, has_nil),
+    Theme((2, 3), partial(_deals, nil=NIL), applies=has_nil),
+    Theme((2, 3), _deals, applies=_unless("nil", True)),
+    Theme((2, 3), _nil_failed, Misconception.NIL_TRICKS_OTHER_WAY, has_nil),
+    Theme((3,), partial(_deals, nil=BLIND), Misconception.BLIND_NIL_AS_NIL, _prices_blind_nil_apart),
+    Theme((3,), _penalised, Misconception.BAG_PENALTY_FORGOTTEN, _has_bag_limit),
+    Theme((3,), _penalised, Misconception.SPARE_BAGS_DROPPED, _has_bag_limit),
+    Theme((3,), _negative, Misconception.BAGS_FROM_NEGATIVE_SCORE, _last_digit_shows_bags),
 )

@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from tutorial.bots.counting import SIDE_SUITS
-from tutorial.drills.fragments import read_tricks, trick_before, tricks_json
+from tutorial.drills.fragments import at_face_value, read_tricks, trick_before, tricks_json
 from tutorial.drills.misconceptions import Misconception
 from tutorial.drills.question import (
     NONE,
@@ -28,7 +28,6 @@ from tutorial.spades import (
     Seat,
     Suit,
     Trick,
-    hand,
     hand_text,
     legal_cards,
     of_suit,
@@ -59,6 +58,14 @@ def _with_rank_moved(trick: Cards, rank: Rank, worth: float) -> Card:
     return max(_contenders(trick), key=lambda card: worth if card.rank is rank else card.rank)
 
 
+def _with_twos_low(trick: Cards) -> Card:
+    return trick[winning_index([at_face_value(card) for card in trick])]
+
+
+def _with_top_trumps_reversed(trick: Cards) -> Card:
+    return min((card for card in trick if card.rank > Rank.ACE), default=trick[winning_index(trick)])
+
+
 WRONG_WINNERS: Mapping[Misconception, Callable[[Cards], Card]] = {
     Misconception.TRUMP_IGNORED: lambda trick: _highest(of_suit(trick, trick[0].suit)),
     Misconception.HIGHEST_CARD_WINS: _highest,
@@ -67,6 +74,8 @@ WRONG_WINNERS: Mapping[Misconception, Callable[[Cards], Card]] = {
     Misconception.ACE_LOW: lambda trick: _with_rank_moved(trick, Rank.ACE, 1),
     # In ulti the ten ranks between the king and the ace.
     Misconception.TEN_HIGH: lambda trick: _with_rank_moved(trick, Rank.TEN, Rank.KING + 0.5),
+    Misconception.TOP_TWO_LOW: _with_twos_low,
+    Misconception.TOP_TRUMPS_REVERSED: _with_top_trumps_reversed,
 }
 
 
@@ -143,7 +152,7 @@ class WinningCards(MarkingQuestion):
 
     @classmethod
     def from_position(cls, rules: Rules, seat: Seat, position: Json) -> Self:
-        return cls(rules, seat, hand(position["hand"]), hand(position["played"]))
+        return cls(rules, seat, rules.hand(position["hand"]), rules.hand(position["played"]))
 
 
 def _tricks(
@@ -154,6 +163,7 @@ def _tricks(
     level: int,
     *,
     with_rank: Rank | None = None,
+    top_trumps: int = 0,
 ) -> Iterator[TrickWinner]:
     """Any four cards can meet late in a deal. Those after the lead follow (f), ruff (r) or discard (d)."""
     while True:
@@ -163,8 +173,14 @@ def _tricks(
         ranks = random.sample(_RANKS, len(roles))
         if with_rank and with_rank not in ranks:
             ranks[random.randrange(len(ranks))] = with_rank
-        cards = tuple(Card(suits[role], rank) for role, rank in zip(roles, ranks, strict=True))
-        yield TrickWinner(rules, seat, Trick(rules.order_from(random.choice(SEATS)), cards))
+        cards = [Card(suits[role], rank) for role, rank in zip(roles, ranks, strict=True)]
+        ruffs = [place for place, role in enumerate(roles) if role == "r"]
+        for place, card in zip(
+            random.sample(ruffs, top_trumps), random.sample(rules.top_trumps, top_trumps), strict=True
+        ):
+            cards[place] = card
+        if set(cards) <= set(rules.cards):
+            yield TrickWinner(rules, seat, Trick(rules.order_from(random.choice(SEATS)), tuple(cards)))
 
 
 def _low_ruffs(rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[TrickWinner]:
@@ -177,7 +193,7 @@ def _last_to_play(
 ) -> Iterator[WinningCards]:
     while True:
         suit = random.choice(SIDE_SUITS)
-        hands = deal_cards(random, suit, random.choice(lengths), seat)
+        hands = deal_cards(rules, random, suit, random.choice(lengths), seat)
         for turn in play(rules, seat, random, hands, suit, ruffing=0.8):
             if isinstance(turn, Turn) and len(turn.trick) == len(SEATS) - 1:
                 question = WinningCards(rules, seat, sort_hand(turn.hand), turn.trick)
@@ -185,6 +201,14 @@ def _last_to_play(
                 is_split = question.solution not in ((NONE,), question.choices)
                 if len(question.legal) >= MIN_CHOICES and is_mixed and (is_split or random.random() < 0.1):
                     yield question
+
+
+def _has_top_twos(rules: Rules) -> bool:
+    return any(card.is_promoted for card in rules.top_trumps)
+
+
+def _has_top_trumps(rules: Rules) -> bool:
+    return bool(rules.top_trumps)
 
 
 THEMES = (
@@ -195,6 +219,13 @@ THEMES = (
     Theme((1,), partial(_tricks, ("fff", "ffd"), with_rank=Rank.TEN), Misconception.TEN_HIGH),
     Theme((2, 3), partial(_tricks, ("frr", "drr", "rrr")), Misconception.FIRST_SPADE_WINS),
     Theme((2, 3), partial(_tricks, ("frr", "drr", "rrr")), Misconception.LAST_SPADE_WINS),
+    Theme((1, 2), partial(_tricks, ("frr", "rrr"), top_trumps=1), Misconception.TOP_TWO_LOW, _has_top_twos),
+    Theme(
+        (1, 2, 3),
+        partial(_tricks, ("rrr",), top_trumps=2),
+        Misconception.TOP_TRUMPS_REVERSED,
+        _has_top_trumps,
+    ),
     Theme((3,), partial(_last_to_play, (0, 1))),
     Theme((3,), partial(_last_to_play, (1, 2))),
     Theme((3,), partial(_last_to_play, (5, 6))),

@@ -5,6 +5,7 @@ from flask_babel import pgettext
 
 from tutorial.drills.question import Kind
 from tutorial.drills.rounds import Mode
+from tutorial.spades import Rules
 from tutorial.web.wording.cache import per_language
 
 _RULES = {
@@ -31,8 +32,24 @@ def kind_rule(kind: Kind) -> str:
     return _RULES[kind]
 
 
-def level_topic(kind: Kind, level: int) -> str:
-    return _levels()[kind][level - 1]
+def level_topic(kind: Kind, level: int, rules: Rules) -> str:
+    return _topic_instead(kind, level, rules.in_effect) or _levels()[kind][level - 1]
+
+
+def _topic_instead(kind: Kind, level: int, rules: Rules) -> str | None:
+    """Where the rules lack what the level is usually about."""
+    match kind, level:
+        case Kind.SCORING, 2 if not rules.nil:
+            return _("Contracts, made and missed")
+        case Kind.SCORING, 3 if rules.bag_limit is None:
+            return _("Running totals")
+        case Kind.MATCH_END, 3 if rules.bidding != "free":
+            return _("Tricky cases")
+        case Kind.BIDDING, 2 if not rules.nil:
+            return _("Middling hands")
+        case Kind.BIDDING, 3 if not rules.nil:
+            return _("Bidding to the score")
+    return None
 
 
 def round_name(mode: Mode, kind: Kind | None) -> str:
@@ -65,7 +82,7 @@ def _levels() -> dict[Kind, tuple[str, str, str]]:
         Kind.SCORING: (
             _("Contracts and bags"),
             _("Nils, made and failed"),
-            _("The tenth bag, negative scores"),
+            _("Running totals, the bag penalty"),
         ),
         Kind.MATCH_END: (_("Reaching the target"), _("Close finishes"), _("Bidding to win")),
         Kind.COUNTING: (

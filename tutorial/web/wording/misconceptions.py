@@ -7,7 +7,15 @@ from flask_babel import gettext as _
 
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import Rules
+from tutorial.spades.scoring import BIG_CONTRACT, POINTS_PER_TRICK
 from tutorial.web.wording import points
+from tutorial.web.wording.prices import (
+    bag_penalty_text,
+    bag_value_text,
+    big_contract_text,
+    set_price_text,
+    top_trumps_text,
+)
 
 
 class Correction(NamedTuple):
@@ -27,9 +35,16 @@ def _spade_leads(rules: Rules) -> str:
 
 
 def _nil_tricks(rules: Rules) -> str:
+    if rules.nil_tricks == "ignored":
+        return _("At this table the tricks of a failed nil do not help the partner, and are not bags either.")
     if rules.nil_tricks == "bags":
         return _("At this table the tricks of a failed nil do not help the partner. They are only bags.")
     return _("At this table the tricks of a failed nil count toward the partner's bid.")
+
+
+def _overtricks(rules: Rules) -> str:
+    bid = _("Only the tricks you bid are worth %(trick)d points.", trick=POINTS_PER_TRICK)
+    return f"{bid} {bag_value_text(rules)}"
 
 
 def _exact_target(rules: Rules) -> str:
@@ -87,6 +102,29 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
         _("Unbroken spades limit only the lead. When you are void you may always trump."),
         "tricks#breaking-spades",
     ),
+    Misconception.TWO_FOLLOWS_ITS_FACE: lambda rules: (
+        _("Following suit with a two that is a trump"),
+        _("A two that is a top trump is a spade and nothing else. The suit printed on it does not count."),
+        "cards#ranks",
+    ),
+    Misconception.JOKER_ANY_TIME: lambda rules: (
+        _("Playing a joker at any time"),
+        _(
+            "A joker is not wild. It is a spade, and you may play it only when you could play any other "
+            "spade."
+        ),
+        "cards#ranks",
+    ),
+    Misconception.TOP_TWO_LOW: lambda rules: (
+        _("Counting a top two as a low card"),
+        top_trumps_text(rules),
+        "cards#ranks",
+    ),
+    Misconception.TOP_TRUMPS_REVERSED: lambda rules: (
+        _("Mixing up the order of the top trumps"),
+        top_trumps_text(rules),
+        "cards#ranks",
+    ),
     Misconception.TRUMP_IGNORED: lambda rules: (
         _("Overlooking a trump"),
         _("Even the smallest spade beats the ace of another suit."),
@@ -109,7 +147,7 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
     ),
     Misconception.ACE_LOW: lambda rules: (
         _("Counting the ace low"),
-        _("The ace is the highest card of its suit, above the king."),
+        _("In every suit the ace ranks above the king."),
         "cards",
     ),
     Misconception.TEN_HIGH: lambda rules: (
@@ -119,22 +157,37 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
     ),
     Misconception.SHORTFALL_ONLY: lambda rules: (
         _("Losing only the missing tricks"),
-        _("A missed contract costs 10 points for every trick bid, however close you came."),
+        set_price_text(rules),
         "scoring#contract-missed",
     ),
     Misconception.MISSED_COSTS_NOTHING: lambda rules: (
         _("Scoring a missed contract as zero"),
-        _("A missed contract costs 10 points for every trick bid, however close you came."),
+        set_price_text(rules),
         "scoring#contract-missed",
     ),
+    Misconception.WHOLE_CONTRACT_LOST: lambda rules: (
+        _("Losing the whole contract"),
+        set_price_text(rules),
+        "scoring#contract-missed",
+    ),
+    Misconception.BIG_CONTRACT_FORGOTTEN: lambda rules: (
+        _("Scoring a contract of %(big)d or more like any other", big=BIG_CONTRACT),
+        big_contract_text(),
+        "scoring#contract-made",
+    ),
+    Misconception.BAG_SCORED_AS_USUAL: lambda rules: (
+        _("Adding a point for each bag"),
+        bag_value_text(rules),
+        "scoring#bags",
+    ),
     Misconception.OVERTRICKS_WORTH_TEN: lambda rules: (
-        _("Scoring 10 for an overtrick"),
-        _("Only the tricks you bid are worth 10. Each extra trick is 1 point and one bag."),
+        _("Scoring an overtrick like a trick that was bid"),
+        _overtricks(rules),
         "scoring#bags",
     ),
     Misconception.OVERTRICKS_WORTH_NOTHING: lambda rules: (
         _("Leaving out the overtricks' points"),
-        _("Only the tricks you bid are worth 10. Each extra trick is 1 point and one bag."),
+        _overtricks(rules),
         "scoring#bags",
     ),
     Misconception.EXACT_BID: lambda rules: (
@@ -149,7 +202,7 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
     ),
     Misconception.NIL_ADDED_TO_CONTRACT: lambda rules: (
         _("Adding nil to the contract as a plain 0"),
-        _("A nil is scored apart from the contract: 100 points won or lost, or 200 if it was blind."),
+        _("A nil is scored apart from the contract: %(nil)d points, won or lost.", nil=rules.nil_value),
         "scoring#nil",
     ),
     Misconception.NIL_TRICKS_OTHER_WAY: lambda rules: (
@@ -159,17 +212,17 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
     ),
     Misconception.BLIND_NIL_AS_NIL: lambda rules: (
         _("Scoring blind nil like a plain nil"),
-        _("Blind nil counts double: 200 points, won or lost."),
+        _("Blind nil has its own value: %(blind_nil)d points, won or lost.", blind_nil=rules.blind_nil_value),
         "nil#blind-nil",
     ),
     Misconception.BAG_PENALTY_FORGOTTEN: lambda rules: (
         _("Forgetting the bag penalty"),
-        _("Bags add up from deal to deal, and every tenth costs 100 points."),
+        bag_penalty_text(rules),
         "scoring#bag-penalty",
     ),
     Misconception.SPARE_BAGS_DROPPED: lambda rules: (
         _("Clearing all bags after the penalty"),
-        _("The penalty removes ten bags. Any beyond the tenth stay with you."),
+        _("The penalty removes %(limit)d bags. Any beyond that stay with you.", limit=len(rules.bag_counts)),
         "scoring#bag-penalty",
     ),
     Misconception.BAGS_FROM_NEGATIVE_SCORE: lambda rules: (
@@ -212,9 +265,19 @@ _CORRECTIONS: Mapping[Misconception, Callable[[Rules], tuple[str, str, str]]] = 
         _("The opponents score in the same deal. To win, you must also finish ahead of them."),
         "strategy#bidding-to-score",
     ),
+    Misconception.BOARD_FORGOTTEN: lambda rules: (
+        _("Bidding under the board"),
+        _("Your team must bid at least %(board)d, even when less would win the match.", board=rules.board),
+        "bidding#contract",
+    ),
+    Misconception.EXTRA_TRUMPS_FORGOTTEN: lambda rules: (
+        _("Counting the spades as in a plain deck"),
+        top_trumps_text(rules),
+        "cards#ranks",
+    ),
     Misconception.OWN_SPADES_FORGOTTEN: lambda rules: (
         _("Forgetting your own spades"),
-        _("The spades in your own hand are not out. Take them off the 13 as well."),
+        _("The spades in your own hand are not out. Take them off the total as well."),
         "strategy#tracking",
     ),
     Misconception.RUFFS_NOT_COUNTED: lambda rules: (

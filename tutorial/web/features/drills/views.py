@@ -32,12 +32,16 @@ blueprint = Blueprint("drills", __name__, url_prefix="/drills")
 @blueprint.get("/")
 def index() -> str:
     daily = find_daily(db(), learner_id(), now().date())
-    return render_template("drills/index.html", daily=daily, **rounds.overview(db(), learner_id())._asdict())
+    return render_template(
+        "drills/index.html", daily=daily, **rounds.overview(db(), learner_id(), current_rules())._asdict()
+    )
 
 
 @blueprint.get("/<kind>/")
 def start(kind: str) -> str:
     drill = _kind(kind)
+    if not drill.exists_under(current_rules()):
+        return render_template("drills/absent.html", kind=drill)
     mastery = skills.mastery(db(), learner_id(), drill)
     last = unfinished_round(db(), learner_id(), drill)
     return render_template("drills/start.html", kind=drill, levels=LEVELS, mastery=mastery, unfinished=last)
@@ -47,6 +51,8 @@ def start(kind: str) -> str:
 @rate_limit("new_round")
 def begin(kind: str) -> Response:
     drill, form = _kind(kind), StartRoundForm(request.form)
+    if not drill.exists_under(current_rules()):
+        return see_other(url_for(".start", kind=drill))
     if not form.validate():
         refuse(400, _("This drill has no such level. Choose one from its page."))
     return _enter(rounds.begin(db(), _learner(), current_rules(), drill, form.mode.data, form.fixed_level))
@@ -112,7 +118,7 @@ def round_result(round_id: str) -> Response:
     context = {
         "round": round_,
         "to_send": result_text(round_),
-        **rounds.overview(db(), learner_id())._asdict(),
+        **rounds.overview(db(), learner_id(), current_rules())._asdict(),
     }
     return page_or_fragment("drills/result.html", "drills/result_fragment.html", no_store=True, **context)
 

@@ -49,9 +49,12 @@ WORDS = {
 @pytest.mark.parametrize("language", WORDS)
 def test_the_text_says_what_is_played_and_nothing_else(language):
     book = library().books[language]
-    # These two pages speak of every table's rules.
+    # These speak of every table's rules.
+    lessons = {
+        slug: lesson for slug, lesson in book.lessons.items() if slug not in ("table-agreements", "blind-nil")
+    }
     pages = {slug: page for slug, page in book.pages.items() if slug not in ("glossary", "variants")}
-    documents = {**book.lessons, **pages}
+    documents = {**lessons, **pages}
     found = {}
 
     def topics(text, rules):

@@ -5,7 +5,9 @@ from sqlalchemy import delete, select
 from tutorial.store.database import transaction
 from tutorial.store.matches import MatchRow, SeatRow, create_match, load_player
 
-PLAYABLE = 'button[name="card"]:not([aria-disabled])'
+_ALLOWED = ":not([aria-disabled])"
+PLAYABLE = f'button[name="card"]{_ALLOWED}'
+LEGAL_BID = f".bid{_ALLOWED}"
 
 
 class AtTable:
@@ -31,8 +33,8 @@ class AtTable:
 
     @property
     def next_move(self):
-        """The button that bids 3, plays the first card that is allowed, or goes on."""
-        return next(each for each in (PLAYABLE, "#bid-3", "[name=go]") if self.page.select(each))
+        """The button that bids 3 if it may, plays the first card that is allowed, or goes on."""
+        return next(each for each in (PLAYABLE, f"#bid-3{_ALLOWED}", LEGAL_BID, "[name=go]") if self.page.select(each))
 
     def step(self, **options):
         return self.visitor.submit(self.next_move, **options)

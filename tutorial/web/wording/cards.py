@@ -33,7 +33,7 @@ def card_label(card: Card, mark: str | None = None, badge: object = None) -> str
 def card_sign(card: Card) -> str:
     """How a card is written in a row of its suit, where a promoted two must show which one it is."""
     if card.is_joker:
-        return "★★" if card.rank is TopTrump.BIG_JOKER else "★"
+        return "★" if card.rank is TopTrump.BIG_JOKER else "☆"
     return card.printed_suit.symbol * card.is_promoted + card.rank.label
 
 

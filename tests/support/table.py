@@ -34,7 +34,9 @@ class AtTable:
     @property
     def next_move(self):
         """The button that bids 3 if it may, plays the first card that is allowed, or goes on."""
-        return next(each for each in (PLAYABLE, f"#bid-3{_ALLOWED}", LEGAL_BID, "[name=go]") if self.page.select(each))
+        return next(
+            each for each in (PLAYABLE, f"#bid-3{_ALLOWED}", LEGAL_BID, "[name=go]") if self.page.select(each)
+        )
 
     def step(self, **options):
         return self.visitor.submit(self.next_move, **options)

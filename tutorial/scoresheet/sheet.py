@@ -113,7 +113,7 @@ class SheetDeal:
     def score(self) -> DealScore | None:
         if not self.figures or not self.figures.tricks or self.after_the_end:
             return None
-        bids, tricks, adjustment = self.figures
+        bids, tricks, adjustment = self.figures.bids, self.figures.tricks, self.figures.adjustment
         teams = {}
         for team in Team:
             side = score_team(

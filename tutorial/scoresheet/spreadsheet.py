@@ -49,4 +49,4 @@ def readings(file: bytes, code_page: str) -> Iterator[list[list[str]]]:
     # A spreadsheet that expects another separator keeps each whole line in its first column.
     for saved_with, written_with in permutations(_SEPARATORS, 2):
         whole = (saved_with.join(row).rstrip(saved_with) for row in csv.reader(lines, delimiter=saved_with))
-        yield list(csv.reader(whole, delimiter=written_with))
+        yield list(csv.reader(StringIO("\n".join(whole)), delimiter=written_with))

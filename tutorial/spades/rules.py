@@ -130,7 +130,9 @@ class Rules:
     @cached_property
     def in_effect(self) -> "Rules":
         """The same game, with each meaningless option at the value that changes nothing."""
-        neutral = {name: "never" if name == "blind_nil" else getattr(PLAIN, name) for name in self.ignored}
+        neutral: dict[str, Any] = {
+            name: "never" if name == "blind_nil" else getattr(PLAIN, name) for name in self.ignored
+        }
         rules = replace(self, **neutral)
         has_passer = {"blind_nil": rules.blind_nil != "never", "nil": rules.nil}.get(rules.exchange, True)
         return rules if has_passer else replace(rules, exchange="never")

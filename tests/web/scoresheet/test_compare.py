@@ -51,13 +51,6 @@ def test_the_presets_stand_side_by_side_and_bags_follow_from_the_points(visitor,
     fields = {**figures("bid", "0 2 8 3"), **figures("tricks", "1 2 7 _"), "points-NS": typed}
     as_a_sum = visitor.submit("#one-deal", fields).one("#meant-NS input")["value"]
     page = visitor.submit("#one-deal", {"meant-NS": as_a_sum})
-    assert [number(cell) for cell in page.select("#comparison tbody td:not(.refused)")] == [
-        -179,
-        -179,
-        -20,
-        50,
-        50,
-        50,
-    ]
+    assert [number(cell) for cell in page.select("#comparison tbody td")] == [-179, -179, -20, 50, 50, 50]
     assert [number(cell) for cell in page.select("[data-total=NS]")] == [-227, -227, -68]
     assert [number(cell) for cell in page.select("[data-bags=NS]")] == [3, 3, 2]

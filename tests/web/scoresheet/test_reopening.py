@@ -68,6 +68,12 @@ def test_a_title_empty_rows_decimals_and_another_order_change_nothing(visitor):
     assert totals_on(reopen(visitor, "\r".join(lines).encode())) == (142, 201)
 
 
+def test_a_line_break_in_a_cell_is_read_past(visitor):
+    file = OLDER.replace(",", ";").replace("Deal;Dealer", "Leosztás;Osztó").replace("-50;0;", '-50;0;"a\nb"')
+    file = file.replace("Bid", "Vállalás").replace("Tricks", "Ütések").replace("1;West", "1;Nyugat")
+    assert totals_on(reopen(visitor, file.encode("cp1250"))) == (142, 201)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -206,11 +206,12 @@ def spreadsheet(token: str) -> Response:
 
 @blueprint.get("/one-deal")
 def one_deal() -> tuple[str, int]:
-    """The address holds the whole deal, so it can be sent as a link. The reader's house rules come last."""
+    """The address holds the whole deal, so it can be sent as a link. The reader's own rules come last."""
     form, scored = OneDealForm(request.args, SheetNames.of_players(), current_rules()), {}
     if any(field.startswith(("bid-", "tricks-")) for field in request.args) and form.validate_for(None):
         deal = form.figures, form.totals, form["deal"].data or 1
-        scored = {rules: score_or_refusal(rules, *deal) for rules in [*PRESETS.values(), current_rules()]}
+        tables = [*(rules for rules in PRESETS.values() if rules.deck == "plain"), current_rules()]
+        scored = {rules: score_or_refusal(rules, *deal) for rules in tables}
     page = render_template("scoresheet/one_deal.html", form=form, names=form.names, scored=scored)
     return page, 422 if form.errors else 200
 

@@ -1,8 +1,10 @@
 """The last few tricks with every hand open, and what each of the reader's cards leads to."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple, Self
 
 from tutorial.drills.fragments import trick_before
@@ -18,6 +20,7 @@ from tutorial.spades import (
     Seat,
     Totals,
     Trick,
+    beats,
     legal_cards,
     score_deal,
     sort_hand,
@@ -30,6 +33,7 @@ MAX_TRICKS = 5
 _SEATS = tuple(Seat)
 _Hands = tuple[Cards, ...]  # both in the order of `_SEATS`
 _Taken = tuple[int, ...]
+_Rank = tuple[int, ...]
 
 
 class Stakes(NamedTuple):
@@ -51,6 +55,11 @@ class EndingOutcome(NamedTuple):
             return 0, self.tricks
         ours, theirs = (self.score.teams[team].points for team in (READER.team, READER.team.other))
         return {Result.NS: 1, Result.EW: -1, Result.DRAW: 0, None: 0}[self.score.result], ours - theirs
+
+    @property
+    def rank(self) -> _Rank:
+        """The merit, with ties broken so that the search names one score."""
+        return *self.merit, self.score.teams[READER.team].points if self.score else 0
 
 
 @dataclass(frozen=True)
@@ -99,24 +108,30 @@ class EndingDiagram(Diagram):
     @cached_property
     def outcomes(self) -> dict[Card, EndingOutcome]:
         """What each legal card leads to, the best first."""
-        outcome = cache(self._outcome)
+        left = len(self.hand)
+        ends = {taken: self._outcome(taken) for taken in product(range(left + 1), repeat=4) if sum(taken) == left}
+        ladder = sorted(ends.values(), key=lambda end: end.rank)
+        ranks = {taken: end.rank for taken, end in ends.items()}
 
         @cache
-        def after(hands: _Hands, trick: Trick, taken: _Taken) -> EndingOutcome:
+        def reaches(rank: _Rank, hands: _Hands, trick: Trick, taken: _Taken) -> bool:
+            """Whether the reader's team can force an outcome that ranks so high."""
             if trick.is_complete:
-                taken = tuple(
-                    count + (seat is trick.winner) for seat, count in zip(_SEATS, taken, strict=True)
-                )
-                if not any(hands):
-                    return outcome(taken)
-                return after(hands, Trick(self.rules.order_from(trick.winner)), taken)
-            choose = max if trick.seats[len(trick.cards)].team is READER.team else min
-            ends = (after(*move, taken) for move in _moves(self.rules, hands, trick).values())
-            return choose(ends, key=lambda end: end.merit)
+                winner = _SEATS.index(trick.winner)
+                taken = (*taken[:winner], taken[winner] + 1, *taken[winner + 1 :])
+                if taken in ranks:
+                    return ranks[taken] >= rank
+                return reaches(rank, hands, Trick(self.rules.order_from(trick.winner)), taken)
+            enough = any if trick.seats[len(trick.cards)].team is READER.team else all
+            return enough(reaches(rank, *move, taken) for move in _moves(self.rules, hands, trick))
 
-        moves = _moves(self.rules, tuple(self.hands[seat] for seat in _SEATS), self.trick)
-        ends = {card: after(*move, (0,) * len(Seat)) for card, move in moves.items()}
-        return dict(sorted(ends.items(), key=lambda pair: pair[1].merit, reverse=True))
+        def outcome(hands: _Hands, trick: Trick) -> EndingOutcome:
+            beyond = bisect_left(ladder, True, key=lambda end: not reaches(end.rank, hands, trick, (0, 0, 0, 0)))
+            return ladder[beyond - 1]
+
+        moves = _moves(self.rules, tuple(self.hands[seat] for seat in _SEATS), self.trick, alike_too=True)
+        found = {trick.cards[-1]: outcome(hands, trick) for hands, trick in moves}
+        return dict(sorted(found.items(), key=lambda pair: pair[1].merit, reverse=True))
 
     @property
     def choices(self) -> list[tuple[Cards, EndingOutcome]]:
@@ -140,12 +155,14 @@ class EndingDiagram(Diagram):
         return EndingOutcome(ours, score_deal(self.rules, bids, in_all, before))
 
 
-def _moves(rules: Rules, hands: _Hands, trick: Trick) -> dict[Card, tuple[_Hands, Trick]]:
+def _moves(rules: Rules, hands: _Hands, trick: Trick, alike_too: bool = False) -> Iterator[tuple[_Hands, Trick]]:
+    """The hands and the trick after each legal card. Of cards that beat the same others, one is enough."""
     turn = _SEATS.index(trick.seats[len(trick.cards)])
-    return {
-        card: (
-            (*hands[:turn], tuple(other for other in hands[turn] if other != card), *hands[turn + 1 :]),
-            trick.with_card(card),
-        )
-        for card in legal_cards(rules, hands[turn], trick.cards, True)
-    }
+    before, hand, after = hands[:turn], hands[turn], hands[turn + 1 :]
+    others = sum(before + after, trick.cards)
+    tried = set()
+    for card in legal_cards(rules, hand, trick.cards, True):
+        worth = card.suit, sum(other.suit is card.suit and beats(card, other) for other in others)
+        if alike_too or worth not in tried:
+            tried.add(worth)
+            yield (*before, tuple(kept for kept in hand if kept != card), *after), trick.with_card(card)

@@ -109,7 +109,9 @@ class EndingDiagram(Diagram):
     def outcomes(self) -> dict[Card, EndingOutcome]:
         """What each legal card leads to, the best first."""
         left = len(self.hand)
-        ends = {taken: self._outcome(taken) for taken in product(range(left + 1), repeat=4) if sum(taken) == left}
+        ends = {
+            taken: self._outcome(taken) for taken in product(range(left + 1), repeat=4) if sum(taken) == left
+        }
         ladder = sorted(ends.values(), key=lambda end: end.rank)
         ranks = {taken: end.rank for taken, end in ends.items()}
 
@@ -126,7 +128,9 @@ class EndingDiagram(Diagram):
             return enough(reaches(rank, *move, taken) for move in _moves(self.rules, hands, trick))
 
         def outcome(hands: _Hands, trick: Trick) -> EndingOutcome:
-            beyond = bisect_left(ladder, True, key=lambda end: not reaches(end.rank, hands, trick, (0, 0, 0, 0)))
+            beyond = bisect_left(
+                ladder, True, key=lambda end: not reaches(end.rank, hands, trick, (0, 0, 0, 0))
+            )
             return ladder[beyond - 1]
 
         moves = _moves(self.rules, tuple(self.hands[seat] for seat in _SEATS), self.trick, alike_too=True)
@@ -155,7 +159,9 @@ class EndingDiagram(Diagram):
         return EndingOutcome(ours, score_deal(self.rules, bids, in_all, before))
 
 
-def _moves(rules: Rules, hands: _Hands, trick: Trick, alike_too: bool = False) -> Iterator[tuple[_Hands, Trick]]:
+def _moves(
+    rules: Rules, hands: _Hands, trick: Trick, alike_too: bool = False
+) -> Iterator[tuple[_Hands, Trick]]:
     """The hands and the trick after each legal card. Of cards that beat the same others, one is enough."""
     turn = _SEATS.index(trick.seats[len(trick.cards)])
     before, hand, after = hands[:turn], hands[turn], hands[turn + 1 :]

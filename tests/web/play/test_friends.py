@@ -48,6 +48,7 @@ def test_each_sits_at_the_bottom_and_only_the_one_to_move_has_buttons(seated):
         page = friends[seat].page
         assert page.one(".seat.bottom")["data-seat"] == seat
         assert page.one(".seat.left b").text == NICKNAMES[seat.left]
+        assert page.one(".scoreboard [data-team]")["data-team"] == seat.team
         has_turn = seat is Seat.WEST
         assert bool(page.select(BUTTONS)) == page.one("title").text.startswith("Your turn!") == has_turn
         assert bool(page.select("noscript meta[http-equiv=refresh]")) != has_turn

@@ -29,7 +29,7 @@ def team_name(team: Team, viewer: Seat) -> str:
 
 
 class Names(NamedTuple):
-    """What a score calls the seats and the teams."""
+    """What a score calls the seats and the teams. The reader's own team comes first."""
 
     seats: Mapping[Seat, str]
     teams: Mapping[Team, str]
@@ -66,7 +66,7 @@ def _seen_from() -> dict[Seat, Names]:
     return {
         viewer: Names(
             _seat_names() | {viewer: you, viewer.partner: partner},
-            {team: us if team is viewer.team else them for team in Team},
+            {viewer.team: us, viewer.team.other: them},
         )
         for viewer in Seat
     }

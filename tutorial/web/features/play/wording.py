@@ -15,6 +15,7 @@ from tutorial.spades import (
     Pass,
     Phase,
     Result,
+    Rules,
     Seat,
     Suit,
     Trick,
@@ -33,6 +34,7 @@ from tutorial.web.wording import (
     seat_name,
     tallies,
 )
+from tutorial.web.wording.prices import bag_penalty_text, bag_value_text, set_price_text, top_trumps_text
 
 Nicknames = Mapping[Seat, str]  # of the other people at the table
 
@@ -58,6 +60,17 @@ def guidances() -> list[tuple[Guidance, str]]:
         (Guidance.GUIDED, pgettext("guidance", "Guided")),
         (Guidance.HINTS, pgettext("guidance", "Hints on request")),
         (Guidance.OFF, pgettext("guidance", "Off")),
+    ]
+
+
+def plain_rules(rules: Rules) -> list[str]:
+    """What someone from another table most needs to know before sitting down."""
+    return [
+        _("The match is played to %(points)d points.", points=rules.target),
+        set_price_text(rules),
+        bag_value_text(rules),
+        bag_penalty_text(rules),
+        *([top_trumps_text(rules)] if rules.top_trumps else []),
     ]
 
 

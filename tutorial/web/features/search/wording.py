@@ -29,6 +29,11 @@ def tools() -> dict[str, Tool]:
             _("A whole match with three bots, and a coach at your shoulder."),
             pgettext("search words", "game online computer bots coach"),
         ),
+        "play.open_table": Tool(
+            _("Play with friends"),
+            _("Send them a link. Bots take the free seats."),
+            pgettext("search words", "multiplayer together invite invitation private room"),
+        ),
         "course.index": Tool(
             _("Course"),
             _("Short lessons for beginners, each with a few questions."),

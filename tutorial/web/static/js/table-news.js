@@ -8,9 +8,10 @@ const offline = document.getElementById("offline");
 const { turnTitle = "" } = stage.dataset;
 const title = document.title.replace(turnTitle, "");
 let failures = 0;
+let isLeaving = false;
 
 const address = () => stage.querySelector("[data-news]")?.dataset.news;
-const isPosting = () => stage.querySelector(".htmx-request");
+const isPosting = () => isLeaving || stage.querySelector(".htmx-request");
 
 async function endOfShow() {
   while (stage.querySelector(".pacing")) await new Promise((resolve) => setTimeout(resolve, 50));
@@ -41,10 +42,10 @@ async function ask() {
   if (!asked) return false;
   if (isPosting()) return true;
   const reply = await fetch(asked, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (reply.status === 204) return true;
+  if (reply.status === 204 || isLeaving) return true;
   if (![200, 205, 404].includes(reply.status)) throw new Error(reply.statusText);
   if (reply.status !== 200 || !window.htmx) {
-    location.replace(offline.dataset.page);
+    location.replace(location.pathname + (reply.status === 200 ? "?watching=1" : ""));
     return false;
   }
   const html = await reply.text();
@@ -69,4 +70,8 @@ async function watch() {
 stage.addEventListener("htmx:afterSwap", () => {
   document.title = stage.querySelector("[data-my-turn]") ? turnTitle + title : title;
 });
+// A plain form is about to load another page, and news of its own effect must not get there first.
+document.addEventListener("submit", (event) => (isLeaving = !event.defaultPrevented));
+// The person's own reload must count as coming back.
+if (location.search === "?watching=1") history.replaceState(null, "", location.pathname);
 setTimeout(watch, POLL_MS);

@@ -99,3 +99,12 @@ def test_the_walkthrough_goes_trick_by_trick_and_shows_a_ruff_and_a_discard(libr
     assert {Play.RUFF, Play.DISCARD} <= {play for step in steps if step.trick for _, _, play in step.plays}
     assert sum(step.breaks_spades for step in steps if step.trick) == PRESETS[preset].break_spades
     assert steps[-1].deal.score
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_deal_of_the_paper_sheet_starts_where_the_last_one_ended(library, preset):
+    deals = (library.positions[f"paper-{n}"].under(PRESETS[preset]) for n in ("first", "second", "third"))
+    first, second, third = (deal.score.teams[deal.seat.team] for deal in deals)
+    assert (second.before, third.before) == (first.after, second.after)
+    assert second.after.points < 0
+    assert second.after.bags != abs(second.after.points) % 10

@@ -73,7 +73,7 @@ def _is_proved(endgame):
     """At each turn of a winning line, the same cards win by brute force."""
     verdict = None
     while not verdict:
-        winning = endgame.winning_cards(endgame.deal)
+        winning = endgame.problem.right_moves(endgame.deal)
         if not winning or set(winning) != winning_cards_by_brute_force(endgame):
             return False
         line, verdict = endgame.respond((str(winning[-1]),))
@@ -84,7 +84,7 @@ def _is_proved(endgame):
 def _best_habit(questions):
     scores = Counter()
     for question in questions:
-        right = question.winning_cards(question.deal) if question.needs_solver else question.accepted
+        right = question.problem.right_moves(question.deal) if question.needs_solver else question.accepted
         if cards := sorted(question.view.legal_cards, key=lambda card: (card.rank, card.is_spade)):
             scores.update({"the lowest card": cards[0] in right, "the highest card": cards[-1] in right})
         else:

@@ -5,8 +5,8 @@ import pytest
 from tests.support.positions import position
 from tests.support.reasons import FLAT, NO_DIAMONDS
 from tutorial.bots import Level, choose
-from tutorial.coach.chosen_deals import chosen_deals, chosen_hands
 from tutorial.coach.ideas import Idea, new_idea
+from tutorial.problems.teaching import chosen_deals, chosen_hands
 from tutorial.spades import PRESETS, Deal, Rules, Seat
 from tutorial.spades.cards import DECKS
 from tutorial.spades.rules import OFFERED_TARGETS, OPTIONS

@@ -9,10 +9,10 @@ from tests.support.reasons import FLAT, FOR_NIL, WEAK
 from tutorial.bots import Level, choose
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
-from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.hints import analysis_of, bid_help, hint_from
 from tutorial.coach.reviews import costliest, review
 from tutorial.coach.verdicts import Grade, Verdict, assess, better_hint
+from tutorial.problems.teaching import chosen_hands
 from tutorial.spades import (
     LOOK,
     NIL,

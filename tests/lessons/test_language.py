@@ -24,12 +24,14 @@ STIFF = {
     r"|belirgin biçimde",
 }
 DICTIONARIES = {"tr": "tr_TR", "hu": "hu_HU"}
-NOT_PROSE = re.compile(r"^:::.*|\{[^}]*\}|\]\([^)]*\)|%\(\w+\)\w|<[^>]*>")
+NOT_PROSE = re.compile(r"^:::.*|^\[\w+\]$|^\w+ = |\{[^}]*\}|\]\([^)]*\)|%\(\w+\)\w|<[^>]*>")
 
 
 def lines_in(language, but_contexts=()):
     """Each line of text, with where it is."""
-    for path in sorted((CONTENT / language).rglob("*.md")):
+    for path in sorted((CONTENT / language).rglob("*")):
+        if path.suffix not in (".md", ".toml"):
+            continue
         for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
             yield f"{path.name}:{number}", NOT_PROSE.sub(" ", line)
     for path in sorted((TRANSLATIONS / language).glob("*.po")):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tutorial.drills.kinds.best_play import BestPlay
 from tutorial.drills.kinds.endgames import Endgame
 from tutorial.drills.kinds.scoring import Scoring
 from tutorial.drills.stock import STOCK
@@ -28,7 +29,9 @@ def question_at(app, address, place):
 
 def right_answer(question):
     if isinstance(question, Endgame):
-        return (str(question.winning_cards(question.deal)[0]),)
+        return (str(question.problem.right_moves(question.deal)[0]),)
+    if isinstance(question, BestPlay):
+        return (str(question.problem.right_moves(question.attempt.deal)[0]),)
     return question.solution
 
 
@@ -36,8 +39,11 @@ def wrong_answer(question):
     if isinstance(question, Scoring):
         return ("9999", "0")
     if isinstance(question, Endgame):
-        winning = question.winning_cards(question.deal)
+        winning = question.problem.right_moves(question.deal)
         return (str(min(question.view.legal_cards, key=lambda card: card in winning)),)
+    if isinstance(question, BestPlay):
+        right = set(map(str, question.problem.right_moves(question.attempt.deal)))
+        return (min(question.choices, key=right.__contains__),)
     return next((each,) for each in (*question.choices, "none") if not question.accepts((each,)))
 
 

@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from tests.support.content import finish_lesson
 from tests.support.friends import open_room
+from tests.support.problems import book, fail
 from tests.support.scoresheet import Keeper
 from tests.support.table import PLAYABLE, AtTable
 from tutorial.bots.search import wait_until_ready
@@ -69,6 +70,12 @@ def use_everything(visitor):
     start_round(visitor, "scoring")
     left.append(finish_round(visitor).url)
     left += [start_round(visitor, kind) for kind in ("legal-plays", "scoring")]
+
+    failed, in_progress, *_ = (each for each in book().listed if each.line.kind == "ending")
+    visitor.get(f"/en/problems/{failed.name}/")
+    left.append(fail(visitor, failed).url)
+    visitor.get(f"/en/problems/{in_progress.name}/")
+    left.append(visitor.press("hint").url)
 
     keeper = Keeper(visitor)
     keeper.start("Çağrı", "Győző", "<b>", "=1+1", rules="turkish")

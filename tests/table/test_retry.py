@@ -23,7 +23,7 @@ def replay_against(level, rules=None, opening=()):
     wait_until_ready()
     setup = Setup(rules=rules or Rules(), bots={seat: level for seat in Seat if seat is not SEAT}, seed=5)
     start = Deal.start(setup.rules, SEAT.right, shuffled_hands(Random(2)))
-    return Replay(setup, finished(setup, start.apply(*opening)), SEAT)
+    return Replay(start, SEAT, setup, finished(setup, start.apply(*opening)))
 
 
 def own_moves(deal):
@@ -41,16 +41,15 @@ def test_a_retry_meets_the_matchs_own_bots_and_searches_each_position_once(level
 
     monkeypatch.setattr(retry, "searching", busy_slot)
     retry._expert_choice.cache_clear()
-    start = replay.played.rewound()
-    assert replay.play_again(start, own_moves(replay.played)).deal.actions == replay.played.actions
+    assert replay.attempt(own_moves(replay.played)).deal.actions == replay.played.actions
     assert not slots
 
-    expected = finished(replay.setup, start.apply(9))
+    expected = finished(replay.setup, replay.start.apply(9))
     moves = own_moves(expected)
-    assert replay.play_again(start, moves).deal.actions == expected.actions
+    assert replay.attempt(moves).deal.actions == expected.actions
     searches = len(slots)
     assert bool(searches) == (level is Level.EXPERT)
-    assert replay.play_again(start, moves).deal.actions == expected.actions
+    assert replay.attempt(moves).deal.actions == expected.actions
     assert len(slots) == searches
 
 
@@ -61,7 +60,6 @@ def test_the_expert_takes_the_seat_against_the_same_bots():
 
 def test_a_retry_stops_for_the_exchange_unless_an_older_address_skips_it():
     replay = replay_against(Level.CLUB, Rules(blind_nil="always"), [BLIND])
-    start = replay.played.rewound()
-    assert replay.play_again(start, [BLIND]).deal.phase is Phase.PASSING
+    assert replay.attempt([BLIND]).deal.phase is Phase.PASSING
     blind, _passed, *cards = own_moves(replay.played)
-    assert replay.play_again(start, [blind, *cards]).deal.actions == replay.played.actions
+    assert replay.attempt([blind, *cards]).deal.actions == replay.played.actions

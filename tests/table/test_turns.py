@@ -7,8 +7,8 @@ from tests.support.tables import HANDS, NOON, WE_TRAIL, table_after
 from tutorial.bots import Level
 from tutorial.bots.search import wait_until_ready
 from tutorial.coach import hints
-from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.verdicts import Grade
+from tutorial.problems.teaching import chosen_hands
 from tutorial.spades import BLIND, LOOK, Pass, Phase, Result, Rules, Seat, card, hand, sort_hand
 from tutorial.table import Guidance, Setup, TableError, TableRefusal
 from tutorial.table import searching as searching_module

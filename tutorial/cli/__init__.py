@@ -9,6 +9,7 @@ COMMANDS = {
     "serve": "serve",
     "engine": "engine",
     "arena": "arena",
+    "problems": "problems",
     "backup": "upkeep",
     "prune": "upkeep",
     "fetch-htmx": "upkeep",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from tutorial.drills.kinds import (
+    best_play,
     bidding,
     counting,
     decision,
@@ -27,6 +28,7 @@ THEMES: Mapping[Kind, tuple[Theme, ...]] = {
     Kind.BIDDING: bidding.THEMES,
     Kind.NIL_PLAY: nil_play.THEMES,
     Kind.ENDGAMES: endgames.THEMES,
+    Kind.BEST_PLAY: best_play.THEMES,
 }
 
 _FORMS: tuple[type[Question], ...] = (
@@ -42,6 +44,7 @@ _FORMS: tuple[type[Question], ...] = (
     bidding.Bidding,
     nil_play.NilPlay,
     endgames.Endgame,
+    best_play.BestPlay,
     decision.MatchDecision,
 )
 FORMS = {each.form: each for each in _FORMS}
@@ -51,10 +54,17 @@ def themes_of(kind: Kind, rules: Rules) -> list[Theme]:
     return [theme for theme in THEMES[kind] if kind.exists_under(rules) and theme.applies(rules.in_effect)]
 
 
-def generate(kind: Kind, level: int, rules: Rules, seat: Seat, seed: int | str) -> Question:
+def topics_of(kind: Kind, rules: Rules) -> list[str]:
+    return [theme.topic for theme in themes_of(kind, rules) if theme.topic]
+
+
+def generate(
+    kind: Kind, level: int, rules: Rules, seat: Seat, seed: int | str, topic: str | None = None
+) -> Question:
     """The same arguments give the same question."""
     random = Random(seed)
-    theme = random.choice([theme for theme in themes_of(kind, rules) if level in theme.levels])
+    themes = [theme for theme in themes_of(kind, rules) if level in theme.levels]
+    theme = random.choice([theme for theme in themes if topic in (None, theme.topic)])
     return theme.question(rules, seat, random, level)
 
 

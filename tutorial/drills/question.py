@@ -35,10 +35,11 @@ class Kind(StrEnum):
     BIDDING = "bidding"
     NIL_PLAY = "nil-play"
     ENDGAMES = "endgames"
+    BEST_PLAY = "best-play"
 
     @property
     def needs_search(self) -> bool:
-        return self in (Kind.BIDDING, Kind.NIL_PLAY, Kind.ENDGAMES)
+        return self in (Kind.BIDDING, Kind.NIL_PLAY, Kind.ENDGAMES, Kind.BEST_PLAY)
 
     def exists_under(self, rules: Rules) -> bool:
         """There is no nil to play where none may be bid, and no bid to choose in Mirror."""
@@ -180,6 +181,7 @@ class Theme:
     candidates: Callable[[Rules, Seat, Random, int], Iterator[Question]]
     trap: Misconception | None = None
     applies: Callable[[Rules], bool] = lambda rules: True
+    topic: str | None = None  # a round may keep to one
 
     def question(self, rules: Rules, seat: Seat, random: Random, level: int) -> Question:
         for candidate in islice(self.candidates(rules, seat, random, level), MAX_CANDIDATES):

@@ -37,9 +37,11 @@ class Order(NamedTuple):
     rules: Rules
     seat: Seat
     seed: str | None = None
+    topic: str | None = None
 
     def make(self) -> Question:
-        return generate(self.kind, self.level, self.rules, self.seat, self.seed or Random().getrandbits(64))
+        seed = self.seed or Random().getrandbits(64)
+        return generate(self.kind, self.level, self.rules, self.seat, seed, self.topic)
 
 
 class _Stocked(NamedTuple):

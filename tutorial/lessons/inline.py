@@ -10,7 +10,9 @@ from tutorial.lessons.diagrams import Figure
 from tutorial.lessons.positions import WrittenPosition
 from tutorial.spades import Rules, hand
 
-_SPECIAL = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA])\b|\{[^{}]*\})")
+CARD = r"[♠♥♦♣](?:10|[2-9JQKA])\b"
+
+_SPECIAL = re.compile(rf"({CARD}|\{{[^{{}}]*\}})")
 _OF_RULES = (
     *("target", "floor", "deal_limit"),
     *("nil_value", "blind_nil_value", "bag_limit", "bag_penalty", "board"),

@@ -10,6 +10,7 @@ from tutorial.lessons.document import Document, Glossary
 from tutorial.lessons.outline import PLACEMENT, Outline, parse_outline
 from tutorial.lessons.parser import parse_document
 from tutorial.lessons.positions import WrittenPosition, parse_positions
+from tutorial.lessons.problem_book import ProblemBook, load_problem_book
 from tutorial.lessons.source import ContentError, Place
 
 GLOSSARY = "glossary"
@@ -38,6 +39,7 @@ class Library:
     outline: Outline
     positions: Mapping[str, WrittenPosition]
     books: Mapping[str, Book]
+    problems: ProblemBook
 
 
 def load_library(folder: Path, languages: Iterable[str]) -> Library:
@@ -79,7 +81,7 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
         _require_same_skeletons(book, model)
         _require_live_links(book)
         _require_questions(book, outline)
-    return Library(outline, positions, books)
+    return Library(outline, positions, books, load_problem_book(folder, books, read))
 
 
 def _require_same_skeletons(book: Book, model: Book) -> None:

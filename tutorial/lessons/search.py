@@ -45,12 +45,12 @@ class Tool(NamedTuple):
 
 
 class SearchEntry(NamedTuple):
-    slug: str  # of a page or a lesson, or the key that a tool was given under
+    slug: str  # of a page, a lesson or a problem, or the key that a tool was given under
     anchor: str | None
     page_title: str
     heading: str
     text: str
-    kind: Literal["page", "lesson", "tool"] = "page"
+    kind: Literal["page", "lesson", "problem", "tool"] = "page"
 
 
 class Hit(NamedTuple):
@@ -180,6 +180,10 @@ def build_index(
                 SearchEntry(slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), "lesson"),
                 "",
             )
+        for listed in library.problems.listed:
+            # Only its title shows, since its idea and its theme would give the answer away.
+            title = library.problems.words(listed.name, language, rules).title
+            yield SearchEntry(listed.name, None, title, title, "", "problem"), ""
         for key, tool in tools.items():
             yield SearchEntry(key, None, tool.title, tool.title, tool.summary, "tool"), tool.names
 

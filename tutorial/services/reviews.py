@@ -35,9 +35,8 @@ class PlayedDeal(NamedTuple):
     def seat(self) -> Seat:
         return self.owner.seat
 
-    @property
-    def replay(self) -> Replay:
-        return Replay(self.owner.match.setup, self.deal, self.seat)
+    def replay(self, actions_kept: int = 0) -> Replay:
+        return Replay(self.deal.rewound(actions_kept), self.seat, self.owner.match.setup, self.deal)
 
     def analysis_at(self, position: Deal, action: Action) -> Analysis:
         """The search behind a hint at that position, with the action in it. Raises `TableError`."""

@@ -61,9 +61,11 @@ def overview(session: Session, learner: str | None, rules: Rules) -> Overview:
     return Overview(masteries, suggestion, review_queue(session, learner))
 
 
-def begin(session: Session, learner: str, rules: Rules, kind: Kind, mode: Mode, level: int | None) -> Round:
+def begin(
+    session: Session, learner: str, rules: Rules, kind: Kind, mode: Mode, level: int | None, topic: str | None
+) -> Round:
     with in_turn(), transaction(session):
-        round_ = rounds.start_drill(session, learner, rules, kind, mode, level)
+        round_ = rounds.start_drill(session, learner, rules, kind, mode, level, topic)
     return go_on(session, round_, after=0).round
 
 
@@ -147,7 +149,7 @@ def _choose(session: Session, round_: Round) -> Asked | None:
     level = streak_level(round_.right) if round_.mode is Mode.STREAK else round_.level
     if not kind.needs_search:
         return fresh_question(kind, round_.rules, seat, skill, level, round_.asked, Random())
-    order = Order(kind, level or skill.level, round_.rules, seat)
+    order = Order(kind, level or skill.level, round_.rules, seat, topic=round_.topic)
     # The rating or a streak may take the learner one level up or down.
     neighbours = [order._replace(level=each) for each in LEVELS if abs(each - order.level) == 1]
     return _ordered(round_, order, [*neighbours, order])

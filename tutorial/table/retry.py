@@ -1,14 +1,13 @@
 """Playing a finished deal again against the match's own bots, from one decision or from the start."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.verdicts import Grade, Verdict, assess, has_real_choice
-from tutorial.spades import Action, Deal, IllegalActionError, Pass, Phase, Refusal, Rules, Seat
+from tutorial.problems.problem import Problem
+from tutorial.spades import Action, Deal, Pass, Phase, Rules
 from tutorial.spades.notation import read_view, view_text
 from tutorial.table.searching import searching
 from tutorial.table.state import Setup
@@ -17,47 +16,29 @@ from tutorial.table.state import Setup
 _EXPERT_MOVES_KEPT = 4096
 
 
-class Retry(NamedTuple):
-    deal: Deal
-    moves: list[Action]
-    refusal: Refusal | None = None  # of the move after these
-
-
-@dataclass(frozen=True)
-class Replay:
-    """The same moves always reach the same position. Raises `TableError` if an expert cannot search."""
+@dataclass(frozen=True, eq=False)
+class Replay(Problem):
+    """Its defence is the match's own bots. Raises `TableError` if an expert cannot search."""
 
     setup: Setup
     played: Deal
-    seat: Seat
 
-    def play_again(self, start: Deal, moves: Iterable[Action]) -> Retry:
-        deal = start
-        made: list[Action] = []
-        for move in moves:
-            if made and is_exchange(deal) and not isinstance(move, Pass):
-                # Older addresses leave the exchange to the club bot.
-                deal = self._after(deal, self._choice(Level.CLUB, deal))
-            try:
-                deal = self._after(deal, move)
-            except IllegalActionError as error:
-                return Retry(deal, made, error.reason)
-            made.append(move)
-        return Retry(deal, made)
+    def after(self, deal: Deal, move: Action) -> Deal:
+        if deal is not self.start and is_exchange(deal) and not isinstance(move, Pass):
+            # Older addresses leave the exchange to the club bot.
+            deal = super().after(deal, self._choice(Level.CLUB, deal))
+        return super().after(deal, move)
 
-    def by_expert(self) -> Deal:
-        """The whole deal with the expert in the seat."""
-        deal = self._replied(self.played.rewound())
-        while not deal.score:
-            deal = self._after(deal, self._choice(Level.EXPERT, deal))
-        return deal
-
-    def _after(self, deal: Deal, move: Action) -> Deal:
-        return self._replied(deal.apply(move))
-
-    def _replied(self, deal: Deal) -> Deal:
+    def replied(self, deal: Deal) -> Deal:
         while not deal.score and deal.turn is not self.seat:
             deal = deal.apply(self._reply(deal))
+        return deal
+
+    def by_expert(self) -> Deal:
+        """To the end, with the expert in the seat."""
+        deal = self.replied(self.start)
+        while not deal.score:
+            deal = self.after(deal, self._choice(Level.EXPERT, deal))
         return deal
 
     def _reply(self, deal: Deal) -> Action:

@@ -10,11 +10,11 @@ from typing import Any
 
 from tutorial.bots import Level
 from tutorial.bots.search import Players
-from tutorial.coach.chosen_deals import chosen_deals
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
 from tutorial.coach.reviews import Reviewed
 from tutorial.coach.verdicts import Verdict
+from tutorial.problems.teaching import chosen_deals
 from tutorial.spades import Deal, Match, Rules, Seat, View
 
 

@@ -8,10 +8,10 @@ from random import SystemRandom
 
 from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
-from tutorial.coach.chosen_deals import chosen_hands
 from tutorial.coach.ideas import new_idea
 from tutorial.coach.reviews import Reviewed
 from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
+from tutorial.problems.teaching import chosen_hands
 from tutorial.spades import (
     LOOK,
     Action,

@@ -35,6 +35,7 @@ from tutorial.web.features.home.views import blueprint as home
 from tutorial.web.features.house_rules.views import blueprint as house_rules
 from tutorial.web.features.play import polls
 from tutorial.web.features.play.views import blueprint as play
+from tutorial.web.features.problems.views import blueprint as problems
 from tutorial.web.features.progress.views import blueprint as progress
 from tutorial.web.features.review.views import blueprint as review
 from tutorial.web.features.rules import cache
@@ -42,15 +43,30 @@ from tutorial.web.features.rules.views import blueprint as rules
 from tutorial.web.features.scoresheet.views import blueprint as scoresheet
 from tutorial.web.features.search.views import blueprint as search
 from tutorial.web.ui import feedback
+from tutorial.web.ui import problems as problem_texts
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import library
 from tutorial.web.wording import coach, misconceptions, options
 from tutorial.web.wording import drills as drill_names
+from tutorial.web.wording import problems as problem_wording
 from tutorial.web.wording.prices import top_trumps_text
 
 # Each is mounted under /<lang>, followed by its own `url_prefix`.
-FEATURES = (home, rules, course, search, house_rules, drills, progress, play, scoresheet, account, review)
+FEATURES = (
+    home,
+    rules,
+    course,
+    search,
+    house_rules,
+    drills,
+    problems,
+    progress,
+    play,
+    scoresheet,
+    account,
+    review,
+)
 
 _TEMPLATE_CALLABLES = (
     Attempt,
@@ -69,6 +85,7 @@ _TEMPLATE_CALLABLES = (
     drill_names.level_topic,
     top_trumps_text,
     drill_names.round_name,
+    drill_names.topic_name,
     rules_text,
     feedback.trick_chart,
     languages.current_language,
@@ -81,6 +98,12 @@ _TEMPLATE_CALLABLES = (
     options.option_words,
     options.rule_changes,
     points_needed,
+    problem_texts.lesson_on,
+    problem_texts.problem_words,
+    problem_texts.with_chips,
+    problem_wording.goal_sentence,
+    problem_wording.hoped_seats,
+    problem_wording.void_tags,
     replies.is_htmx,
     replies.shows_stored_data,
     security.csrf_field,

@@ -20,7 +20,7 @@ def endgame_with_a_late_slip(aim):
             if verdict:
                 break
             question = start.at(line)
-            can_slip = len(question.winning_cards(question.deal)) < len(question.choices)
+            can_slip = len(question.problem.right_moves(question.deal)) < len(question.choices)
             if can_slip and start.tricks_taken(question.deal):
                 return start, line
     raise AssertionError("no such endgame")

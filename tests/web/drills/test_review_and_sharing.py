@@ -120,7 +120,7 @@ def test_the_daily_set_is_the_same_for_the_same_rules_and_is_played_once(learner
         return asked
 
     asked = play(learner, "standard")
-    assert {question.kind for question in asked} == set(Kind)
+    assert {question.kind for question in asked} == set(Kind) - {Kind.BEST_PLAY}
     assert play(Learner(new_visitor(), "tr"), "standard") == asked
     assert "10 of 10 right" in learner.starts("daily").text
     assert learner.page.one("#result-text").text.splitlines()[1:] == [

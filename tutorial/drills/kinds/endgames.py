@@ -7,26 +7,23 @@ from functools import cached_property, partial
 from random import Random
 from typing import Self
 
-from tutorial.bots import club
 from tutorial.bots.search import Goal, make_contract, make_with_bags, set_contract, solve
 from tutorial.drills.club_deals import deal_with, turns_of
 from tutorial.drills.judgement import habit_test
 from tutorial.drills.older_forms import deal_fields, read_deal_fields
 from tutorial.drills.question import Answer, GradedAnswer, Kind, Question, Theme, marked
+from tutorial.problems.open_cards import OpenEnding
+from tutorial.problems.selfplay import with_contract
 from tutorial.spades import (
     HAND_SIZE,
-    Card,
     Cards,
     Deal,
     DealScore,
-    Phase,
     Rules,
     Seat,
     Team,
     View,
-    card,
     is_nil,
-    tricks_bid,
 )
 from tutorial.spades.notation import Json, deal_text, read_deal
 
@@ -69,6 +66,10 @@ class Endgame(Question):
     def deal(self) -> Deal:
         return self.start.apply(*self.line)
 
+    @cached_property
+    def problem(self) -> OpenEnding:
+        return OpenEnding(self.start, self.seat, self._goal)
+
     @property
     def view(self) -> View:
         return self.deal.view(self.seat)
@@ -79,7 +80,7 @@ class Endgame(Question):
 
     @property
     def solution(self) -> Answer:
-        return marked(self.played_out(self.start).cards_played[len(self.start.cards_played) :])
+        return marked(self.problem.played_out(self.start).cards_played[len(self.start.cards_played) :])
 
     @property
     def tricks_wanted(self) -> tuple[int, int]:
@@ -94,63 +95,35 @@ class Endgame(Question):
         """By the team, from here."""
         return self.deal.tricks_needed(self.seat.team) - later.tricks_needed(self.seat.team)
 
-    def winning_cards(self, deal: Deal) -> Cards:
-        return tuple(each for each, value in solve(deal, self._goal, self.seat.team).items() if value)
-
-    def played_out(self, deal: Deal) -> Deal:
-        while deal.phase is not Phase.OVER:
-            deal = deal.apply(self._best_card(deal))
-        return deal
-
     def at(self, so_far: Answer) -> Self:
-        return replace(self, line=tuple(map(card, so_far)))
+        return replace(self, line=tuple(map(self.rules.card, so_far)))
 
     def looking_back(self, answer: Answer) -> Self:
         return self.at(() if self.accepts(answer) else answer[:-1])
 
     def respond(self, answer: Answer) -> tuple[Answer, GradedAnswer | None]:
-        chosen = card(answer[0])
-        deal = self.deal.apply(chosen)
-        goes_on = chosen in self.winning_cards(self.deal)
-        while goes_on and deal.phase is not Phase.OVER:
-            if deal.turn is self.seat and not self._is_settled(deal):
-                break
-            deal = deal.apply(self._best_card(deal))
+        chosen = self.rules.card(answer[0])
+        goes_on = chosen in self.problem.right_moves(self.deal)
+        deal = self.problem.after(self.deal, chosen) if goes_on else self.deal.apply(chosen)
         line = marked(deal.cards_played[len(self.start.cards_played) :])
-        return line, None if goes_on and deal.phase is not Phase.OVER else GradedAnswer(line, goes_on)
+        return line, None if goes_on and not deal.score else GradedAnswer(line, goes_on)
 
     def grade(self, sent: Sequence[str]) -> GradedAnswer:
         """Takes a finished line."""
         if self.accepts(line := tuple(sent)):
             return GradedAnswer(line, True)
         slip, after = self.at(line[:-1]).deal, self.at(line).deal
-        lost, won = self.played_out(after), self.played_out(slip)
-        return LostEndgame(line, False, winning=self.winning_cards(slip), lost=lost, won=won)
+        lost, won = self.problem.played_out(after), self.problem.played_out(slip)
+        return LostEndgame(line, False, winning=self.problem.right_moves(slip), lost=lost, won=won)
 
     def accepts(self, answer: Answer) -> bool:
-        score = self.at(answer).deal.score
-        return bool(score and self._goal(score, self.seat.team))
+        return self.problem.is_solved(self.at(answer).deal)
 
     @property
     def _goal(self) -> Goal:
         if self.aim is Objective.DODGE:
             return make_with_bags(self.bags)
         return make_contract if self.aim is Objective.MAKE else set_contract
-
-    def _is_settled(self, deal: Deal) -> bool:
-        """Whether nothing that the learner could still do would matter."""
-        is_made = self.aim is Objective.MAKE and deal.tricks_needed(self.seat.team) <= 0
-        is_set = self.aim is Objective.SET and deal.tricks_needed(self.seat.team.other) > deal.tricks_left
-        return is_made or is_set or deal.tricks_left == 1
-
-    def _best_card(self, deal: Deal) -> Card:
-        """Among equally good cards, the one that a club player would choose."""
-        view = deal.view()
-        if len(view.legal_cards) == 1:
-            return view.legal_cards[0]
-        values, usual = solve(deal, self._goal, self.seat.team), club.choose(view)
-        sign = 1 if deal.turn.team is self.seat.team else -1
-        return max(values, key=lambda each: (sign * values[each], each == usual))
 
     def position_json(self) -> Json:
         return {"deal": deal_text(self.start), "aim": self.aim.value, "bags": self.bags}
@@ -176,25 +149,13 @@ def _tricks_shed(score: DealScore, team: Team) -> float:
     return -_tricks_taken(score, team)
 
 
-def _with_contract(deal: Deal, team: Team, contract: int) -> Deal | None:
-    """The same play after slightly other bids, if bids within a trick of each player's own add up to this."""
-    first, second = sorted(team.seats, key=lambda seat: deal.tricks_won[seat] - tricks_bid(deal.bids[seat]))
-    change = contract - deal.contract(team)
-    changes = {first: change // 2, second: change - change // 2}
-    bids = {seat: tricks_bid(bid) + changes.get(seat, 0) for seat, bid in deal.bids.items()}
-    if abs(change) > len(changes) or min(bids.values()) < 1:
-        return None
-    new_bids = iter(bids.values())
-    return deal.rewound().apply(*(next(new_bids) if isinstance(each, int) else each for each in deal.actions))
-
-
 def _task(aim: Objective, deal: Deal, tricks: int) -> Endgame | None:
     """A goal that hangs on the team's taking `tricks`, the most or the fewest that it can."""
     us = deal.turn.team
     if aim is Objective.SET:
-        start = _with_contract(deal, us.other, HAND_SIZE - tricks + 1)
+        start = with_contract(deal, us.other, HAND_SIZE - tricks + 1)
     else:
-        start = _with_contract(deal, us, min(tricks, deal.contract(us)) if aim is Objective.DODGE else tricks)
+        start = with_contract(deal, us, min(tricks, deal.contract(us)) if aim is Objective.DODGE else tricks)
     if not start or (aim is Objective.DODGE and not 0 <= tricks - start.contract(us) <= MAX_BAGS):
         return None
     bags = tricks - start.contract(us) if aim is Objective.DODGE else 0
@@ -218,7 +179,7 @@ def _questions(aim: Objective, rules: Rules, seat: Seat, random: Random, level: 
                 if is_pointed(deal, tuple(each for each in values if values[each] == best)):
                     task = _task(aim, deal, round(abs(best)))
                     # The opponents may answer a dodge by letting the contract fail, so prove the goal itself.
-                    if task and is_pointed(deal, task.winning_cards(task.start)):
+                    if task and is_pointed(deal, task.problem.right_moves(task.start)):
                         yield task
 
 

@@ -18,6 +18,7 @@ class RoundRow(Base):
     mode: Mapped[str] = mapped_column(String(16))
     kind: Mapped[str | None] = mapped_column(String(16))
     level: Mapped[int | None]  # None lets the rating pick
+    topic: Mapped[str | None] = mapped_column(String(16))
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     day: Mapped[date | None]  # of a daily set
     length: Mapped[int | None]  # None for a streak that goes on

@@ -28,6 +28,7 @@ class Round:
     mode: Mode
     kind: Kind | None
     level: int | None
+    topic: str | None
     rules: Rules
     day: date | None
     length: int | None
@@ -82,15 +83,29 @@ def unfinished_round(session: Session, learner_id: str | None, kind: Kind) -> Ro
 
 
 def start_drill(
-    session: Session, learner_id: str, rules: Rules, kind: Kind, mode: Mode, level: int | None
+    session: Session,
+    learner_id: str,
+    rules: Rules,
+    kind: Kind,
+    mode: Mode,
+    level: int | None,
+    topic: str | None = None,
 ) -> Round:
     """Asking again for the round that is open returns to it, so a double tap starts one."""
     found = unfinished_round(session, learner_id, kind)
-    if found and (found.mode, found.level, found.rules) == (mode, level, rules):
+    if found and (found.mode, found.level, found.topic, found.rules) == (mode, level, topic, rules):
         return found
     length = None if mode is Mode.STREAK else ROUND_LENGTH
     return _start(
-        session, new_token(), learner_id, rules, mode=mode.value, length=length, kind=kind.value, level=level
+        session,
+        new_token(),
+        learner_id,
+        rules,
+        mode=mode.value,
+        length=length,
+        kind=kind.value,
+        level=level,
+        topic=topic,
     )
 
 

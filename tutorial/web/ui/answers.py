@@ -4,6 +4,7 @@ from flask_babel import gettext as _
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
+from tutorial.drills.kinds.best_play import BestPlay
 from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.kinds.endgames import Endgame
 from tutorial.drills.kinds.scoring import Scoring
@@ -52,4 +53,4 @@ def _ask_again(question: Question, sent: list[str]) -> str:
         return _("Type a whole number in each box, such as 72, −50 or 0. This try did not count.")
     if isinstance(question, MarkingQuestion):
         return _("Mark your answer first. This try did not count.")
-    return choose_again(question.view if isinstance(question, Decision | Endgame) else None, sent)
+    return choose_again(question.view if isinstance(question, BestPlay | Decision | Endgame) else None, sent)

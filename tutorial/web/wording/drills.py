@@ -17,6 +17,7 @@ _RULES = {
     Kind.BIDDING: "strategy#counting-hand",
     Kind.NIL_PLAY: "strategy#nil-play",
     Kind.ENDGAMES: "strategy#set-or-bags",
+    Kind.BEST_PLAY: "strategy#tracking",
 }
 
 
@@ -52,6 +53,17 @@ def _topic_instead(kind: Kind, level: int, rules: Rules) -> str | None:
     return None
 
 
+def topic_name(topic: str) -> str:
+    return {
+        "tricks": _("Making and setting"),
+        "bags": _("Dodging the bag penalty"),
+        "own-nil": _("Your own nil"),
+        "partners-nil": _("Covering your partner"),
+        "their-nil": _("Breaking a nil"),
+        "match": _("The last deal of a match"),
+    }[topic]
+
+
 def round_name(mode: Mode, kind: Kind | None) -> str:
     if kind:
         return kind_name(kind)
@@ -71,6 +83,10 @@ def _kinds() -> dict[Kind, tuple[str, str]]:
         Kind.BIDDING: (pgettext("drill", "Bidding"), _("What do you bid?")),
         Kind.NIL_PLAY: (pgettext("drill", "Nil play"), _("Duck, cover or attack: which card?")),
         Kind.ENDGAMES: (pgettext("drill", "Endgames"), _("All cards are open. Can you find the way?")),
+        Kind.BEST_PLAY: (
+            pgettext("drill", "Best play"),
+            _("The other hands are hidden. Find the line that always works."),
+        ),
     }
 
 
@@ -97,4 +113,5 @@ def _levels() -> dict[Kind, tuple[str, str, str]]:
             _("Attacking a nil, and all of these"),
         ),
         Kind.ENDGAMES: (_("Three tricks"), _("Four tricks"), _("Five or six tricks")),
+        Kind.BEST_PLAY: (_("Three tricks"), _("Four tricks"), _("Five or six tricks")),
     }

@@ -6,6 +6,7 @@ from werkzeug import Response
 from tutorial.lessons.course import CourseProgress
 from tutorial.lessons.document import Document
 from tutorial.lessons.outline import PLACEMENT
+from tutorial.services import problems
 from tutorial.services.course import course_progress, latest_quiz, save_answer, track_after_answer
 from tutorial.spades import BadOptionError
 from tutorial.spades.notation import read_rules
@@ -90,5 +91,8 @@ def _show(
         attempt=asked_again or shown,
         repeated=repeated,
         standing=_progress_at(slug),
+        problems=problems.standing(
+            db(), learner_id(), [it for it in library().problems.listed if it.motif == slug]
+        ),
         is_placement=slug == PLACEMENT,
     )

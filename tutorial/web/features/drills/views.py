@@ -4,6 +4,7 @@ from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from tutorial.drills.catalog import topics_of
 from tutorial.drills.question import LEVELS, Kind
 from tutorial.services import rounds
 from tutorial.services.judging import review_queue
@@ -44,7 +45,10 @@ def start(kind: str) -> str:
         return render_template("drills/absent.html", kind=drill)
     mastery = skills.mastery(db(), learner_id(), drill)
     last = unfinished_round(db(), learner_id(), drill)
-    return render_template("drills/start.html", kind=drill, levels=LEVELS, mastery=mastery, unfinished=last)
+    topics = topics_of(drill, current_rules())
+    return render_template(
+        "drills/start.html", kind=drill, levels=LEVELS, topics=topics, mastery=mastery, unfinished=last
+    )
 
 
 @blueprint.post("/<kind>/")
@@ -55,7 +59,12 @@ def begin(kind: str) -> Response:
         return see_other(url_for(".start", kind=drill))
     if not form.validate():
         refuse(400, _("This drill has no such level. Choose one from its page."))
-    return _enter(rounds.begin(db(), _learner(), current_rules(), drill, form.mode.data, form.fixed_level))
+    rules, topic = current_rules(), request.form.get("topic")
+    if topic and topic not in topics_of(drill, rules):
+        refuse(400, _("Under your rules this drill has no such theme. Choose one from its page."))
+    return _enter(
+        rounds.begin(db(), _learner(), rules, drill, form.mode.data, form.fixed_level, topic or None)
+    )
 
 
 @blueprint.get("/daily/")

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, url_for
 from tutorial.web.core.languages import LANGUAGES
 from tutorial.web.ui.reading.reader import library
 
-_ENTRANCES = ("home", "rules", "course", "drills", "play", "scoresheet", "house_rules")
+_ENTRANCES = ("home", "rules", "course", "drills", "problems", "play", "scoresheet", "house_rules")
 
 blueprint = Blueprint("crawlers", __name__)
 
@@ -17,6 +17,7 @@ def sitemap() -> Response:
         *((f"{part}.index", None) for part in _ENTRANCES),
         *(("rules.page", slug) for slug in outline.pages),
         *(("course.lesson", slug) for slug in outline.lessons),
+        *(("problems.problem", listed.name) for listed in library().problems.listed),
     ]
     versions = [
         {code: url_for(endpoint, lang=code, slug=slug, _external=True) for code in LANGUAGES}

@@ -97,11 +97,12 @@ def retry(match_id: str, number: int, index: int) -> Response:
     """The address holds the new moves."""
     played = _own_deal(match_id, number)
     first = next((each.verdict for each in played.decisions or () if each.index == index), None)
-    start = played.deal.rewound(index)
+    replay = played.replay(index)
+    start = replay.start
     if not first:
         abort(404)
     asked, ticked = _asked_moves(start.rules)
-    reached, moves, refusal = played.replay.play_again(start, asked)
+    (*_earlier, reached), moves, refusal = replay.attempt(asked)
     if "exchange" in request.args and not ticked:
         refusal = refusal or Refusal.PASS_TWO_CARDS
     judged = None
@@ -172,7 +173,7 @@ def example() -> Response:
 @rate_limit("coach")
 def expert(match_id: str, number: int) -> Response:
     played = _own_deal(match_id, number)
-    replayed = played.replay.by_expert()
+    replayed = played.replay().by_expert()
     return unstored_page(
         "review/expert.html",
         match_id=match_id,

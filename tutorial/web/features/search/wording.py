@@ -44,6 +44,11 @@ def tools() -> dict[str, Tool]:
             _("Quick questions that find what you have misunderstood, and explain it."),
             pgettext("search words", "practice practise exercises quiz puzzles streak"),
         ),
+        "problems.index": Tool(
+            _("Problems"),
+            _("Sit down with a goal and play it out. The other hands are hidden, and luck will not help."),
+            pgettext("search words", "puzzles endings tactics solve"),
+        ),
         "drills.daily": Tool(
             _("Daily set"),
             _("The same questions for everyone, new every day."),

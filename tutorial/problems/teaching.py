@@ -1,17 +1,10 @@
 """The first deals of a learner's first match, laid out so that they meet the main ideas of the game."""
 
+from tutorial.paths import CONTENT
 from tutorial.spades import DECK, Hands, Rules, Seat, hand
 
-# North, East, South and West, as for a learner at South.
-# Two deals cannot bring the learner's team to the shortest target on offer.
-_DEALS = (
-    # South has one diamond and spades to ruff with. The honours are spread, so the bids leave a trick over.
-    ("♠J73 ♥K94 ♦9853 ♣A94", "♠K82 ♥QT6 ♦AK74 ♣J73", "♠A964 ♥A753 ♦6 ♣K852", "♠QT5 ♥J82 ♦QJT2 ♣QT6"),
-    # North has a nil, and South the high cards to cover it.
-    ("♠42 ♥8532 ♦742 ♣9532", "♠K965 ♥KT6 ♦AT5 ♣Q84", "♠AJ8 ♥AQ9 ♦KJ9 ♣KJT6", "♠QT73 ♥J74 ♦Q863 ♣A7"),
-    # South has a nil.
-    ("♠AK94 ♥AJ8 ♦K9 ♣KQ95", "♠Q862 ♥K95 ♦AT7 ♣J74", "♠53 ♥742 ♦J6432 ♣832", "♠JT7 ♥QT63 ♦Q85 ♣AT6"),
-)
+_LINES = (CONTENT / "teaching-deals.txt").read_text(encoding="utf-8-sig").splitlines()
+_DEALS = tuple(tuple(line.split("|")) for line in _LINES if line.strip() and not line.startswith("#"))
 
 
 def chosen_deals(rules: Rules) -> int:

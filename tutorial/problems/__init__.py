@@ -1,0 +1,1 @@
+"""A start, a seat, a goal and a defence: the problems, the endgames and the retries."""

@@ -1,0 +1,1 @@
+"""The problems: their list, one played at the table, and its right line."""

@@ -19,7 +19,7 @@ MAX_HITS = 12
 
 _WORD = re.compile(r"[^\W_]+")
 _HEADING_WEIGHT = 3.0
-_KIND_WEIGHTS = {"lesson": 0.5, "page": 1.0, "tool": 1.25}
+_KIND_WEIGHTS = {"lesson": 0.5, "page": 1.0, "problem": 0.4, "tool": 1.25}
 _SHORTEST_STEM = 4
 _SHORTEST_PART = 5
 # The last letters that an ending changes or drops: sinek, sineği; kâğıt, kâğıdı; score, scoring.

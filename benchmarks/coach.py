@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, count, islice
 from random import Random
 from typing import TextIO
@@ -9,7 +10,7 @@ from typing import TextIO
 import click
 from tqdm import tqdm
 
-from tests.support.analyses import hint, judge
+from tests.support import analyses
 from tutorial.bots import Level, choose
 from tutorial.bots.reasons import Purpose
 from tutorial.bots.search import analyse
@@ -28,6 +29,10 @@ HINTS_READ = 0.15
 TARGETS = {"confirmed": 0.90, "same purpose": 0.95}
 
 Turn = tuple[View, Action, int]
+
+# As at a table, the coach knows who sits in the other seats.
+PLAYERS = dict.fromkeys(Seat, Level.CLUB)
+hint, judge = partial(analyses.hint, players=PLAYERS), partial(analyses.judge, players=PLAYERS)
 
 
 def played_deals(learner: Callable[[View, int], Action], seed: int) -> Iterator[list[Turn]]:
@@ -54,7 +59,7 @@ def played_deals(learner: Callable[[View, int], Action], seed: int) -> Iterator[
 
 def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:
     """Whether a longer search on other deals also finds a mistake's worth of loss, clear of its noise."""
-    longer = analyse(view, seed + 1, LONGER, include=[verdict.action, verdict.better])
+    longer = analyse(view, seed + 1, LONGER, include=[verdict.action, verdict.better], players=PLAYERS)
     played, better = longer.loss(verdict.action), longer.loss(verdict.better)
     loss = played.points - better.points
     return loss >= max(BANDS[Grade.MISTAKE], 2 * max(played.noise, better.noise))
@@ -62,7 +67,7 @@ def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:
 
 def largest_part(view: View, action: Action, rival: Action, seed: int) -> Purpose | None:
     """Of the action's gain over the rival, in a longer search on other deals. None if it gains nowhere."""
-    pair = analysis_of(view, seed + 1, LONGER, action, rival).on_same_deals(action, rival)
+    pair = analysis_of(view, seed + 1, LONGER, action, rival, players=PLAYERS).on_same_deals(action, rival)
     if score_decides(view, *pair):
         return Purpose.MATCH
     parts = points_by_purpose(view, *pair)

@@ -1,3 +1,4 @@
+from tutorial.bots.levels import EXPERTS
 from tutorial.bots.search.analysis import Analysis, Prospect
 from tutorial.coach.hints import analysis_of, hint_from
 from tutorial.coach.verdicts import assess, is_graded
@@ -11,11 +12,11 @@ def ranked(view, *losses, win=0.5):
     return Analysis(view, tuple(options))
 
 
-def hint(view, seed, effort=1.0):
-    return hint_from(analysis_of(view, seed, effort))
+def hint(view, seed, effort=1.0, players=EXPERTS):
+    return hint_from(analysis_of(view, seed, effort, players=players))
 
 
-def judge(view, action, seed, effort=1.0):
+def judge(view, action, seed, effort=1.0, players=EXPERTS):
     """The verdict, if a guided table would stop for the action."""
-    verdict = assess(view, action, seed, effort) if is_graded(view, action) else None
+    verdict = assess(view, action, seed, effort, players=players) if is_graded(view, action) else None
     return verdict if verdict and verdict.is_mistake else None

@@ -15,7 +15,8 @@ from tutorial.coach.verdicts import Grade
 from tutorial.spades import PRESETS, Deal, Pass, Seat, Team, Total, card, shuffled_hands
 from tutorial.web.features.review.wording import tell
 
-RANKS = "23456789TJQKA"
+RANKS = "23456789TJQKAwxyz"
+TOP_TRUMPS = {"plain": {}, "jokers_deuces": {"S2": "Sw", "D2": "Sx", "SL": "Sy", "SB": "Sz"}}
 
 
 def played_deal(seed):
@@ -37,9 +38,15 @@ def deals():
 class Reading:
     def __init__(self, deal):
         self.deal = deal
-        self.tricks = [{str(played): seat for seat, played in trick.plays} for trick in deal.tricks]
+        self.tricks = [{self.text(played): seat for seat, played in trick.plays} for trick in deal.tricks]
         self.taken = Counter(trick[self.best(trick)] for trick in self.tricks)
         self.bid = {seat: 0 if bid == "blind" else bid for seat, bid in deal.bids.items()}
+
+    def text(self, played):
+        return TOP_TRUMPS[self.deal.rules.deck].get(str(played), str(played))
+
+    def price(self, bid):
+        return 200 if self.deal.rules.ten_for_200 and bid >= 10 else 10 * bid
 
     @staticmethod
     def best(trick):
@@ -56,7 +63,7 @@ class Reading:
         for team in Team:
             bid, made = self.contract(team)
             if made < bid:
-                yield (Outcome.SET, team, -10 * bid, None), 20 * bid
+                yield (Outcome.SET, team, -self.price(bid), None), 2 * self.price(bid)
             bags = self.deal.before[team].bags + sum(self.taken[seat] for seat in team.seats) - min(bid, made)
             if cost := bags // 10 * 100:
                 yield (Outcome.BAG_PENALTY, team, -cost, None), cost
@@ -83,7 +90,7 @@ def test_what_decided_the_deal_happened_and_nothing_weighed_more(deals):
                 assert ("failed" in words) == (event.outcome is Outcome.NIL_FAILED)
                 assert f"{event.points:+}".replace("-", "−") in words
             else:
-                assert (event.team, event.points) == (seat.team, 10 * bid + made - bid)
+                assert (event.team, event.points) == (seat.team, reading.price(bid) + made - bid)
                 assert f"bid {bid} and took {made}" in words
                 assert ("bags" in words) == (made - bid >= 3)
             assert (f"made {made} of the {bid} " in words) == (event.outcome is Outcome.SET)
@@ -106,11 +113,11 @@ def test_a_set_says_whose_bid_fell_short_and_what_became_of_their_honours(deals)
                 said = rf"{who} bid {own_bid} and took {taken}\.|{who} (took )?{taken} of {own_bid}"
                 assert re.search(said, sentences[1])
                 for lost in each.lost:
-                    trick, text = reading.tricks[lost.trick_number - 1], str(lost.card)
+                    trick, text = reading.tricks[lost.trick_number - 1], reading.text(lost.card)
                     best, led = reading.best(trick), next(iter(trick))[0]
                     assert trick[text] is each.seat
                     assert best != text
-                    assert text[1] in "JQKA"
+                    assert text[1] in "JQKAwxyz"
                     assert {
                         Fate.DISCARDED: text[0] not in (led, "S"),
                         Fate.FELL_TO_PARTNER: trick[best] is each.seat.partner,

@@ -180,3 +180,12 @@ def test_no_sentence_names_a_figure_of_other_rules(language):
     said += [gettext(why) for _nudge, why in WORDING.values()]
     assert not re.search(r"\b([12]00|tenth|onuncu|tizedik)\b", " ".join(said))
     assert set(map(str, odd.values())) <= set(re.findall(r"\d+", " ".join(said)))
+
+
+@pytest.mark.usefixtures("english")
+def test_a_warning_about_the_match_says_how_the_card_endangers_it():
+    better, risks = card("D9"), (Risk(Stake.MATCH, 0.2, 0), Risk(Stake.CONTRACT, 0.2, 0))
+    verdict = Verdict(card("D2"), better, 40, 2, Grade.BLUNDER, (better,), risks, CHANCES)
+    point = coaching.risk_advice(position(FLAT, "♦843"), verdict).point
+    assert point.startswith("This card leaves an opponent winning")
+    assert point.endswith("This puts your contract at risk.")

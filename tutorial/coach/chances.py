@@ -1,5 +1,6 @@
 """What the search expects of an action, and what one action risks beside another."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
@@ -54,3 +55,8 @@ class Risk(NamedTuple):
     def from_json(cls, data: list[Any]) -> "Risk":
         stake, better, played = data
         return cls(Stake(stake), better, played)
+
+
+def stake_in_deal(risks: Sequence[Risk]) -> Stake:
+    """The first stake, or the one through which the match is at stake."""
+    return next((risk.stake for risk in risks if risk.stake is not Stake.MATCH), Stake.MATCH)

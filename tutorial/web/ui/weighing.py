@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from tutorial.bots.search import Analysis
+from tutorial.coach.chances import stake_in_deal
 from tutorial.coach.hints import Hint, hint_for, hint_from
 from tutorial.coach.verdicts import Verdict, better_hint, every_verdict
 from tutorial.spades import Action, View
@@ -48,6 +49,6 @@ def example_url(view: View, verdict: Verdict, back: str) -> str | None:
         view=view_text(view),
         played=str(verdict.action),
         better=str(verdict.better),
-        stake=verdict.risks[0].stake.value,
+        stake=stake_in_deal(verdict.risks).value,
         back=back,
     )

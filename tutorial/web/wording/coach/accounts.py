@@ -113,7 +113,7 @@ _STAKES = {
         "scoring#failed-nil",
         N_("Is nil worth the risk here?"),
         N_("Nil is not worth the risk here."),
-        N_("Its chance of success would be %(played)s."),
+        N_("The chance that a nil succeeds would be %(played)s."),
         N_("Nil is not worth the risk here."),
         N_("The chance that this nil succeeds is %(played)s, and a failed nil is costly."),
     ),
@@ -121,9 +121,9 @@ _STAKES = {
         "nil#nil",
         N_("Is nil worth the risk here?"),
         N_("Nil is worth the risk here."),
-        N_("Its chance of success is %(better)s."),
+        N_("The chance that this nil succeeds is %(better)s."),
         N_("This passes up a nil that is worth the risk."),
-        N_("Its chance of success is %(better)s."),
+        N_("The chance that this nil succeeds is %(better)s."),
     ),
     Stake.MATCH: _Words(
         "match-end#target",
@@ -170,8 +170,7 @@ def question(stake: Stake) -> Advice:
 
 
 def gain_advice(gains: Sequence[Risk]) -> Advice:
-    main, *level = (_STAKES[gain.stake] for gain in gains)
-    return Advice(_(main.gain), main.anchor).with_details(*(_also(_(words.gain)) for words in level))
+    return _together(gains, [_(_STAKES[gain.stake].gain) for gain in gains])
 
 
 def merit_text(merit: Merit | None, rival: Action) -> str:
@@ -185,10 +184,9 @@ def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:
     if main.stake is Stake.POINTS:
         cost = _("On average, this costs about %(points)d points.", points=round(main.better - main.played))
         return Advice(cost, "scoring")
-    level = (_also(_(_STAKES[risk.stake].harm)) for risk in risks[1:])
     figures = (_(_STAKES[risk.stake].harm_in_figures, **_figures(risk)) for risk in risks)
-    words = _STAKES[main.stake]
-    return Advice(_(words.harm), words.anchor).after(*does).with_details(*level, *figures)
+    harms = _together(risks, [_(_STAKES[risk.stake].harm) for risk in risks])
+    return harms.after(*does).with_details(*figures)
 
 
 def surprise_advice(surprise: Surprise) -> Advice:
@@ -212,8 +210,13 @@ def in_figures(account: Account) -> Iterator[str]:
         yield _("Just as good: %(actions)s.", actions=names)
 
 
-def _also(sentence: str) -> str:
-    return _("A second reason: %(sentence)s", sentence=sentence)
+def _together(risks: Sequence[Risk], sentences: list[str]) -> Advice:
+    """The match says little alone, so the stake that tells how stays beside it. Any other is a detail."""
+    anchor = _STAKES[risks[0].stake].anchor
+    if risks[0].stake is Stake.MATCH:
+        return Advice(" ".join(sentences), anchor)
+    level = (_("A second reason: %(sentence)s", sentence=each) for each in sentences[1:])
+    return Advice(sentences[0], anchor).with_details(*level)
 
 
 def _beside(rival: Action, risk: Risk) -> str:

@@ -11,7 +11,7 @@ from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import Account, maxim
-from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
 from tutorial.coach.slips import merit
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
@@ -57,7 +57,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         main, found = (
             gain_advice(account.gains),
-            merit(view, hint.action, account.rival, account.gains[0].stake),
+            merit(view, hint.action, account.rival, stake_in_deal(account.gains)),
         )
         if found or isinstance(hint.action, Card):
             main = main.with_details(merit_text(found, account.rival))

@@ -4,6 +4,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext, pgettext
 
 from tutorial.bots.search import Analysis
+from tutorial.coach.chances import stake_in_deal
 from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.slips import slip
 from tutorial.coach.verdicts import Grade, Verdict, better_hint, verdict_on
@@ -26,7 +27,9 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
     """What the action risks. It does not name the better one, so the learner can look for it."""
     if not verdict.risks:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
-    return harm_advice(verdict.risks, slip(view, verdict.action, verdict.better, verdict.risks[0].stake))
+    return harm_advice(
+        verdict.risks, slip(view, verdict.action, verdict.better, stake_in_deal(verdict.risks))
+    )
 
 
 def better_advice(view: View, verdict: Verdict) -> Advice:

@@ -244,7 +244,8 @@ class Scene:
 
     @property
     def example_url(self) -> str | None:
-        return self._help.warning and example_url(self.view, self._help.warning, self._url)
+        warning = self._help.warning
+        return example_url(self.view, warning, self._url) if warning else None
 
     @property
     def _url(self) -> str:

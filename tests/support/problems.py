@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from tutorial.lessons.library import load_library
+from tutorial.lessons.problem_book import load_problem_book
 from tutorial.paths import CONTENT
 from tutorial.problems.hidden import HiddenEnding
 from tutorial.problems.judged import clearly_right, long_search
@@ -17,7 +17,7 @@ LEAST_GAP = 3.0
 
 @cache
 def book():
-    return load_library(CONTENT, ["en", "tr", "hu"]).problems
+    return load_problem_book(CONTENT, ["en", "tr", "hu"], lambda file: (CONTENT / file).read_text("utf-8"))
 
 
 def endings():

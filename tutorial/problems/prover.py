@@ -39,7 +39,8 @@ def race(view: View, outcomes: Mapping[Share, bool]) -> Array:
             return after[0]
         live = [nil and not won[place] for nil, place in zip(nils, places, strict=True)]
         left = view.tricks_left - sum(won)
-        we_want = not outcomes[_plus(won, places[3 if live[1] else 1], left)]
+        takers = [places[seat] for seat in (1, 3) if live[seat ^ 2] or not live[seat]]
+        we_want = not all(outcomes[_plus(won, place, left)] for place in takers)
         they_want = we_want or needs > sum(won[place] for place in {places[1], places[3]})
         moods = tuple(_mood(seat, live, after, they_want if seat & 1 else we_want) for seat in range(4))
         return numbers.setdefault((after, moods), len(numbers))

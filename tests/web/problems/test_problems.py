@@ -113,7 +113,7 @@ def test_tries_are_in_the_download(visitor):
     open_problem(visitor)
     play(visitor, right_moves(ENDING))
     visitor.get("/en/account/")
-    (row,) = visitor.follow("a[href*=download]").response.json["tables"]["problem_tries"]
+    (row,) = visitor.follow("#download").response.json["tables"]["problem_tries"]
     assert (row["problem"], row["moves"].split(), row["is_solved"]) == (
         ENDING.name,
         right_moves(ENDING),

@@ -61,3 +61,11 @@ def test_the_outcomes_are_those_of_the_bots_solver(seed):
 def test_an_impossible_ending_is_refused(text, complaint):
     with pytest.raises(ContentError, match=complaint):
         position(text)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_ending_of_the_course_has_a_wrong_card_and_the_same_right_ones(library, preset):
+    for name, each in library.positions.items():
+        if each.kind == "ending":
+            ending = each.under(PRESETS[preset])
+            assert set(ending.best) == set(each.under(Rules()).best) != set(ending.legal), name

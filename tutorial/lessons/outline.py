@@ -35,6 +35,9 @@ class Outline:
         """A short track stands for the first stage."""
         return self.stages[self.stages.index(track) + 1 if track in self.stages else 1 :]
 
+    def stage_ended_by(self, lesson: str) -> str | None:
+        return next((stage for stage in self.stages if self.tracks[stage][-1] == lesson), None)
+
     def placed(self, right: Collection[str]) -> str:
         """The stage for a learner who got these questions of the placement quiz right."""
         known = {stage for stage, questions in self.placement.items() if set(questions) <= set(right)}

@@ -46,7 +46,7 @@ from tutorial.web.ui import feedback
 from tutorial.web.ui import problems as problem_texts
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
-from tutorial.web.ui.reading.reader import library
+from tutorial.web.ui.reading.reader import lesson_title, library
 from tutorial.web.wording import coach, misconceptions, options
 from tutorial.web.wording import drills as drill_names
 from tutorial.web.wording import problems as problem_wording
@@ -71,6 +71,7 @@ FEATURES = (
 _TEMPLATE_CALLABLES = (
     Attempt,
     Seat,
+    lesson_title,
     assets.asset_url,
     assets.htmx_sources,
     coach.action_name,

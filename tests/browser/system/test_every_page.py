@@ -36,7 +36,7 @@ def test_every_kind_of_page_is_accessible_and_fits(app, visitor, live_server, op
         assert_accessible(page)
 
 
-def test_the_whole_course_by_keyboard_alone(desktop):
+def test_the_first_stage_by_keyboard_alone(desktop):
     def press(selector):
         tab_to(desktop, selector)
         desktop.keyboard.press("Enter")
@@ -54,7 +54,7 @@ def test_the_whole_course_by_keyboard_alone(desktop):
     desktop.goto("/tr/")
     with desktop.expect_navigation():
         press(".hero .primary")
-    while "/course/" in desktop.url:
+    while "/course/dealing/" not in desktop.url:
         wait_for_htmx(desktop)
         answer()
         while desktop.locator("#next-question").count():
@@ -64,6 +64,5 @@ def test_the_whole_course_by_keyboard_alone(desktop):
             answer()
         with desktop.expect_navigation():
             press("#continue")
-    expect(desktop.locator("#new-match")).to_be_visible()
-    desktop.goto("/en/")
-    expect(desktop.locator(".hero")).to_contain_text("10 of 10")
+    desktop.goto("/en/course/")
+    expect(desktop.locator(".stage").first).to_contain_text("12/12")

@@ -7,23 +7,65 @@ from tests.support.content import answer_question, finish_lesson
 from tests.support.databases import count
 from tutorial.store.course import LessonAnswer
 from tutorial.store.learners import Learner
+from tutorial.web.ui.reading.reader import library
 
 
-def test_continue_leads_through_the_whole_course_to_the_match(visitor):
+def test_continue_leads_through_the_first_stage_to_the_second(visitor):
     visitor.get("/tr/")
-    for _ in range(10):
+    for _ in range(12):
         visitor.follow("#continue")
-        assert finish_lesson(visitor).one("#lesson-result .lesson-stars").text == "★★★"
-    assert visitor.page.one("#continue")["href"] == "/tr/play/"
+        assert set(finish_lesson(visitor).one("#lesson-result .lesson-stars").text) == {"★"}
+    assert visitor.page.select('#lesson-result a[href="/tr/play/"]')
+    assert visitor.page.one("#continue")["href"] == "/tr/course/dealing/"
     home = visitor.get("/tr/")
-    assert home.one("progress")["value"] == home.one("progress")["max"] == "10"
-    assert home.one("#continue")["href"] == "/tr/play/"
+    assert home.one("progress")["value"] == "0"
+    assert home.one("#continue")["href"] == "/tr/course/dealing/"
+
+
+@pytest.mark.parametrize(
+    ("wrong", "start"), [(0, "first-trick"), (3, "dealing"), (5, "counting-a-hand"), (None, "finesses")]
+)
+def test_the_placement_quiz_starts_a_player_at_the_first_stage_with_a_slip(visitor, wrong, start):
+    visitor.get("/en/course/")
+    visitor.follow("#placement")
+    for number in range(6):
+        if answer_question(visitor, right=number != wrong).select("#next-question"):
+            visitor.follow("#next-question")
+    assert visitor.page.one("#continue")["href"] == f"/en/course/{start}/"
+    course = visitor.get("/en/course/")
+    assert course.one("#continue")["href"] == f"/en/course/{start}/"
+    assert course.one("details[open] [aria-current=step]")["href"] == f"/en/course/{start}/"
+
+
+def test_a_commented_deal_asks_before_it_tells(visitor):
+    visitor.get("/tr/course/deal-last/")
+    told = []
+    while True:
+        assert not visitor.page.select(".commentary, .holding")
+        page = answer_question(visitor, right=False)
+        told += [int(trick["value"]) for trick in page.select(".commentary > li")]
+        if not page.select("#next-question"):
+            break
+        assert not page.select(".holding")
+        visitor.follow("#next-question")
+    assert told == list(range(1, 14))
+    assert len(page.select(".holding")) == 4
+    assert page.one("[data-total=NS]").text == "528"
+
+
+def test_an_ending_shows_what_each_card_leads_to_only_after_the_answer(visitor):
+    assert not visitor.get("/en/course/finesses/").select("#quiz .outcomes")
+    outcomes = answer_question(visitor, right=False).select("#quiz .outcomes > div")
+    assert [re.findall(r"♦\w|\d of \d", each.text) for each in outcomes] == [
+        ["♦J", "2 of 3"],
+        ["♦K", "0 of 3"],
+    ]
 
 
 def test_the_home_page_shows_where_you_are_in_any_language(visitor):
     visitor.get("/en/course/first-trick/")
     finish_lesson(visitor)
-    assert "Lessons finished: 1 of 10" in visitor.get("/en/").text
+    assert "Lessons finished: 1 of 12" in visitor.get("/en/").text
     assert [link["href"] for link in visitor.get("/tr/").select("#continue")] == ["/tr/course/follow-suit/"]
 
 
@@ -122,7 +164,7 @@ def test_a_track_holds_through_answers_another_go_and_the_home_page(visitor):
 def test_the_list_of_lessons_opens_each_on_its_own_track(visitor):
     visitor.get("/en/course/from-batak/")
     finish_lesson(visitor)
-    for track, place in [("full", ["7", "10"]), ("rikiki", ["2", "4"])]:
+    for track, place in [("full", ["8", "12"]), ("rikiki", ["2", "4"])]:
         visitor.get("/en/course/")
         page = visitor.follow(f'#{track} a[href*="/bags/"]')
         assert crumb(page) == place
@@ -131,7 +173,7 @@ def test_the_list_of_lessons_opens_each_on_its_own_track(visitor):
 
 @pytest.mark.parametrize("address", ["bags/?track=poker", "bags/?track=%00", "trumps/?track=batak"])
 def test_a_track_that_does_not_hold_the_lesson_is_ignored(visitor, address):
-    assert crumb(visitor.get(f"/en/course/{address}"))[1] == "10"
+    assert crumb(visitor.get(f"/en/course/{address}"))[1] == "12"
     assert answer_question(visitor).select("#quiz [data-verdict=right]")
 
 
@@ -146,3 +188,13 @@ def test_a_track_that_does_not_hold_the_lesson_is_ignored(visitor, address):
 def test_the_first_lessons_summary_names_trumps_and_the_suit_led(visitor, language, words):
     summary = visitor.get(f"/{language}/course/first-trick/").one(".lead").text
     assert [word for word in words if word not in summary] == []
+
+
+def test_a_stages_test_goes_on_to_its_problems_at_the_table(visitor, monkeypatch):
+    book = library().problems
+    monkeypatch.setattr(type(book), "test_of", lambda _, stage: book.listed[:2] * (stage == "sound-partner"))
+    visitor.get("/en/course/test-sound-partner/")
+    first = f"/en/problems/{book.listed[0].name}/"
+    assert finish_lesson(visitor).one("#continue")["href"] == first
+    result = visitor.get("/en/course/").one("#sound-partner .table-test")
+    assert (result.a["href"], "0 of 2" in result.text) == (first, True)

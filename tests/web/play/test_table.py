@@ -48,7 +48,7 @@ def test_help_leaves_the_match_as_it_is_and_a_repeated_press_happens_once(sit):
     before_hint = table.page
     for _ in range(2):
         assert table.press("hint", page=before_hint).one(".suggestion b").text == "Hint:"
-    assert table.press("bid", 13, page=before_hint).select("#warning")
+    assert table.press("bid", 13, page=before_hint).select("#warning details a.lesson-link")
     assert table.revision == 0
     warned = table.page
     table.press("undo")

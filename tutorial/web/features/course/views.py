@@ -24,7 +24,8 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 def index() -> str:
     reader = Reader(explain_terms=False)
     standing = course_progress(db(), learner_id(), reader.outline).onward()
-    return render_template("course/index.html", reader=reader, standing=standing)
+    tests = {stage: _test_of(stage) for stage in reader.outline.stages}
+    return render_template("course/index.html", reader=reader, standing=standing, tests=tests)
 
 
 @blueprint.get("/<slug>/")
@@ -70,6 +71,11 @@ def _progress_at(slug: str) -> CourseProgress:
     return course_progress(db(), learner_id(), library().outline).at(slug, request.args.get("track"))
 
 
+def _test_of(stage: str) -> problems.Standing:
+    """The problems that end the stage's test, which are played at the table."""
+    return problems.standing(db(), learner_id(), library().problems.test_of(stage))
+
+
 def _quiz_url(slug: str, **query: Any) -> str:
     return url_for(".lesson", slug=slug, track=request.args.get("track"), _anchor="quiz", **query)
 
@@ -94,5 +100,6 @@ def _show(
         problems=problems.standing(
             db(), learner_id(), [it for it in library().problems.listed if it.motif == slug]
         ),
+        test=_test_of(stage) if (stage := reader.outline.stage_ended_by(slug)) else None,
         is_placement=slug == PLACEMENT,
     )

@@ -36,7 +36,7 @@ def tools() -> dict[str, Tool]:
         ),
         "course.index": Tool(
             _("Course"),
-            _("Short lessons for beginners, each with a few questions."),
+            _("Short lessons, from your first trick to expert play."),
             pgettext("search words", "lessons learn tutorial beginner"),
         ),
         "drills.index": Tool(

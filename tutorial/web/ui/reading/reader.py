@@ -21,6 +21,11 @@ def library() -> Library:
     return load_library(CONTENT, dict.fromkeys([SOURCE_LANGUAGE, *LANGUAGES]))
 
 
+def lesson_title(slug: str) -> str:
+    reader = Reader()
+    return reader.plain(reader.book.lessons[slug].title)
+
+
 class _SiteStyle:
     def figure(self, value: int, signed: bool) -> str:
         return points(value, signed)

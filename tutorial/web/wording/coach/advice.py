@@ -13,6 +13,7 @@ class Advice(NamedTuple):
     text: str
     anchor: str  # the rule to read more in, for `rule_url`
     details: str = ""  # the end of the text, which a small screen folds away
+    lesson: str | None = None  # the one on the idea that a mistake missed
 
     @property
     def point(self) -> str:

@@ -12,6 +12,7 @@ from tutorial.spades import Action, View
 from tutorial.web.wording.coach.accounts import harm_advice
 from tutorial.web.wording.coach.advice import Advice, action_name
 from tutorial.web.wording.coach.hints import hint_grounds, reason_advice
+from tutorial.web.wording.coach.lessons import lesson_for
 
 
 def grade_name(grade: Grade) -> str:
@@ -34,7 +35,10 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
 
 def better_advice(view: View, verdict: Verdict) -> Advice:
     choice = _("The coach's choice: %(action)s.", action=action_name(verdict.better))
-    return hint_grounds(view, better_hint(view, verdict)).after(choice)
+    advice = hint_grounds(view, better_hint(view, verdict)).after(choice)
+    if not verdict.risks:
+        return advice
+    return advice._replace(lesson=lesson_for(view, verdict.action, verdict.better, verdict.risks[0].stake))
 
 
 def option_advice(view: View, verdict: Verdict, hint: Hint) -> Advice:

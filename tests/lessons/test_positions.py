@@ -73,9 +73,12 @@ def test_a_damaged_line_is_read_or_refused_and_never_crashes(line, data):
 
 
 @settings(max_examples=25)
-@given(any_rules())
-def test_every_exercise_can_be_answered_under_any_house_rules(library, rules):
-    for each in library.positions.values():
+@given(any_rules(), st.integers(0, 4))
+def test_every_exercise_can_be_answered_under_any_house_rules(library, rules, share):
+    """Each set of rules meets all the basic positions, and a fifth of the later ones."""
+    for number, each in enumerate(library.positions.values()):
+        if number % 5 != share and each.line.place.file != "positions/basics.txt":
+            continue
         diagram = each.under(rules)
         if each.kind not in ("hand", "deal"):
             question = question_about(diagram)

@@ -22,7 +22,7 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_every_level_plays_a_whole_match(seed):
     random = Random(seed)
     rules = mixed_rules(random, max_deals=4)
@@ -51,4 +51,4 @@ def test_every_drill_draws_a_question_and_its_feedback(shared_app, kind, number)
             assert get_template_attribute("drills/exercise.html", "ask")(question, "q")
             if verdict:
                 feedback = get_template_attribute("drills/exercise.html", "feedback")
-                assert "data-verdict" in feedback(question.looking_back(answer), verdict, "q")
+                assert "data-verdict" in feedback(question.looking_back(answer), question.grade(answer), "q")

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Self
 
+from tutorial.bots.prices import bags_are_harmless
 from tutorial.bots.search import Goal, make_contract, make_with_bags, set_contract, solve
 from tutorial.drills.club_deals import deal_with, turns_of
 from tutorial.drills.judgement import habit_test
@@ -162,7 +163,14 @@ def _task(aim: Objective, deal: Deal, tricks: int) -> Endgame | None:
     return Endgame(deal.rules, deal.turn, start, aim, bags)
 
 
+def _suits(aim: Objective, rules: Rules) -> bool:
+    return aim is not Objective.DODGE or not bags_are_harmless(rules)
+
+
 def _questions(aim: Objective, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[Endgame]:
+    # The bids are moved to suit the ending, which only free bidding allows.
+    if rules.bidding != "free":
+        rules = replace(rules.in_effect, bidding="free")
     left, defies_habit = random.choice(TRICKS_LEFT[level]), habit_test(random)
 
     def is_pointed(deal: Deal, right: Cards) -> bool:
@@ -183,4 +191,4 @@ def _questions(aim: Objective, rules: Rules, seat: Seat, random: Random, level: 
                         yield task
 
 
-THEMES = tuple(Theme((1, 2, 3), partial(_questions, aim)) for aim in Objective)
+THEMES = tuple(Theme((1, 2, 3), partial(_questions, aim), applies=partial(_suits, aim)) for aim in Objective)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Self
 
@@ -14,10 +15,13 @@ from tutorial.drills.kinds.decision import Decision
 from tutorial.drills.question import Kind, Theme
 from tutorial.spades import Action, Cards, Rules, Seat, View, is_nil
 from tutorial.spades.notation import Json
+from tutorial.spades.rules import PLAIN
 
 MIN_CHOICES = 3
 # Every wrong card must move the nil's chance the wrong way by this much, so that the nil is the point.
 MIN_SWING = 0.04
+# Odd stakes can leave hardly any position in which a nil is the point.
+MAX_DEALS_TRIED = 60
 
 
 @dataclass(frozen=True)
@@ -65,12 +69,28 @@ def _is_worth_a_look(view: View, bidder: Seat) -> bool:
     return nils == [bidder] and len(view.legal_cards) >= MIN_CHOICES
 
 
+def _has_odd_stakes(rules: Rules) -> bool:
+    return rules.bidding != "free" or rules.nil_value < PLAIN.nil_value
+
+
+def _with_plain_stakes(rules: Rules) -> Rules:
+    """The same card play, bid and scored as in the plain game."""
+    return Rules(
+        deck=rules.deck,
+        direction=rules.direction,
+        first_lead=rules.first_lead,
+        break_spades=rules.break_spades,
+    )
+
+
 def _questions(place: int, rules: Rules, seat: Seat, random: Random, level: int) -> Iterator[NilPlay]:
     """The nil bidder sits `place` seats to the learner's left."""
     bidder = (seat, seat.left, seat.partner, seat.right)[place]
     defies_habit = habit_test(random)
     is_wanted = partial(_turns_on_nil, bidder, defies_habit)
-    while True:
+    for tried in count():
+        if tried == MAX_DEALS_TRIED and _has_odd_stakes(rules):
+            rules = _with_plain_stakes(rules)
         for deal in turns_of(seat, deal_with(rules, random, bidder, partial(suits_nil, rules)), bidder):
             view = deal.view()
             if view.tricks_won[bidder]:

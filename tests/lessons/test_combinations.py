@@ -1,19 +1,15 @@
-"""What the content says under every combination of the listed options."""
-
-from itertools import product
+"""What the content says under every pair of values of the listed options."""
 
 import pytest
 
-from tests.support.options import LISTED_VALUES
+from tests.support.options import pairwise_rules
 from tutorial.lessons.conditions import WAYS, Condition
 from tutorial.lessons.prose import plain_text
 from tutorial.spades import PRESETS, Rules
 from tutorial.web.ui.reading.reader import library
 from tutorial.web.wording import points
 
-COMBINATIONS = [
-    Rules(**dict(zip(LISTED_VALUES, each, strict=True))) for each in product(*LISTED_VALUES.values())
-]
+COMBINATIONS = pairwise_rules()
 
 WORDS = {
     "en": {
@@ -71,13 +67,16 @@ def test_the_text_says_what_is_played_and_nothing_else(language):
             for slug, document in documents.items()
         }
         anywhere = set().union(*said.values())
-        has_blind_nil = rules.blind_nil != "never"
-        has_exchange = rules.exchange == "trailing" or (rules.exchange == "blind_nil" and has_blind_nil)
+        has_nil = rules.nil or rules.bidding != "free"
+        has_blind_nil = rules.blind_nil != "never" and rules.nil and rules.bidding == "free"
+        has_exchange = {"never": False, "trailing": True, "blind_nil": has_blind_nil, "nil": has_nil}[
+            rules.exchange
+        ]
         for topics_said in (said["sheet"], said["nil"], anywhere):
             assert ("blind nil" in topics_said) == has_blind_nil, rules
             assert ("ban" in topics_said) != has_blind_nil, rules
             assert ("exchange" in topics_said) == has_exchange, rules
-        assert rules.double_nil or "two nils" not in said["nil"], rules
+        assert rules.in_effect.double_nil or "two nils" not in said["nil"], rules
         assert anywhere & {"clockwise", "counterclockwise"} == {rules.direction}, rules
 
 

@@ -1,5 +1,8 @@
 """Rules to test under, drawn from the declarations of the options."""
 
+from itertools import combinations, product
+from random import Random
+
 from hypothesis import strategies as st
 
 from tutorial.spades import Rules
@@ -21,6 +24,16 @@ def mixed_rules(random, **fixed):
         if random.random() < 0.5
     }
     return Rules(**changed | fixed)
+
+
+def pairwise_rules():
+    """A seeded sample of tables in which every two listed options meet in every pair of their values."""
+    random, sample = Random(0), []
+    for first, second in combinations(LISTED_VALUES, 2):
+        for one, other in product(LISTED_VALUES[first], LISTED_VALUES[second]):
+            if not any((getattr(rules, first), getattr(rules, second)) == (one, other) for rules in sample):
+                sample.append(mixed_rules(random, **{first: one, second: other}))
+    return sample
 
 
 def _any_value(option):

@@ -28,7 +28,7 @@ def test_the_short_endings_are_proved_again_with_every_layout_listed():
 
 
 def test_every_hope_is_one_that_a_good_player_would_have():
-    assert [each.name for each in endings() if not is_fair(each.as_written)] == []
+    assert [each.name for each in endings() if not is_fair(each.as_written, sample=400)] == []
 
 
 def test_most_problems_take_several_decisions_and_luck_solves_few():

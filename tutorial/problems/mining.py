@@ -26,7 +26,6 @@ BUDGET = 120_000
 MOST_LUCK = 0.34
 # A hope must come true this often, and without it the goal must be this rare even with open cards.
 LIKELY_ENOUGH, ALL_BUT_HOPELESS = 0.25, 0.12
-SAMPLE = 60
 # The expert, who weighs the layouts by the bids and the play, may think a right card this much worse.
 MOST_LOSS = 3.0
 
@@ -162,18 +161,18 @@ class JudgedFind(NamedTuple):
         return 3 if self.motif is Motif.BIDDING_TO_THE_SCORE else 2
 
 
-def is_fair(problem: HiddenEnding) -> bool:
+def is_fair(problem: HiddenEnding, sample: int = 100) -> bool:
     """Whether a good player would assume what the problem does, on a sample of all the layouts that fit."""
     if not problem.hope:
         return True
     view, (card, seats), random = problem.start.view(), problem.hope, Random(0)
     holders = holders_for(view)
     sizes = {seat: view.cards_held(seat) for seat in Seat if seat is not view.seat}
-    layouts = [random_layout(holders, sizes, random) for _ in range(SAMPLE)]
+    layouts = [random_layout(holders, sizes, random) for _ in range(sample)]
     others = [hands for hands in layouts if not any(card in hands[seat] for seat in seats)]
-    hoped = SAMPLE - len(others)
+    hoped = sample - len(others)
     winnable = sum(problem.knowledge(problem.start, open_holders(each, view.seat)).holds() for each in others)
-    return hoped >= LIKELY_ENOUGH * SAMPLE and winnable <= ALL_BUT_HOPELESS * min(hoped, 2 * len(others))
+    return hoped >= LIKELY_ENOUGH * sample and winnable <= ALL_BUT_HOPELESS * min(hoped, 2 * len(others))
 
 
 def _ladders(deal: Deal) -> list[Iterable[tuple[Deal, Task]]]:

@@ -4,7 +4,7 @@ import pytest
 
 from tutorial.bots.search import analyse
 from tutorial.coach.accounts import NOISE_MARGIN
-from tutorial.coach.verdicts import BANDS, Grade
+from tutorial.coach.verdicts import BANDS, SECOND_LOOK, SUSPECT_LOSS, Grade
 from tutorial.lessons.library import load_library
 from tutorial.paths import CONTENT
 from tutorial.spades import PRESETS
@@ -19,6 +19,8 @@ def test_the_search_finds_no_mistake_in_the_advice(name):
     diagrams = [POSITIONS[name].under(rules) for rules in PRESETS.values()]
     for advice in {diagram.rules: diagram for diagram in diagrams}.values():
         options = analyse(advice.view, seed=0)
+        if any(options.loss(action).points >= SUSPECT_LOSS for action in advice.best):
+            options = analyse(advice.view, seed=1, effort=SECOND_LOOK)  # as the coach does
         for action in advice.best:
             loss, noise = options.loss(action)
             assert loss - NOISE_MARGIN * noise < BANDS[Grade.MISTAKE], (advice.rules, action)

@@ -16,9 +16,10 @@ class CourseProgress:
     @property
     def track(self) -> str:
         """The chosen track while it holds the latest lesson, or else the one that the latest lessons fit."""
-        if self.chosen in self.outline.tracks and self.visited[0] in (
-            PLACEMENT,
-            *self.outline.tracks[self.chosen],
+        if (
+            self.chosen
+            and (own := self.outline.tracks.get(self.chosen))
+            and self.visited[0] in (PLACEMENT, *own)
         ):
             return self.chosen
         tracks = list(self.outline.tracks)

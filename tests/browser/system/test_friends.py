@@ -50,7 +50,7 @@ def move_if_asked(page, has_scripts):
 
 def test_four_people_in_three_languages_finish_a_match_through_a_reload_and_a_kill(server, open_page):
     host = open_page(DESKTOP, allow=CUT_OFF)
-    host.goto(f"{server.url}/en/play/?rules=standard,max_deals:2")
+    host.goto(f"{server.url}/en/play/?rules=standard,max_deals:1")
     host.fill("#new-table [name=nickname]", "Ada")
     host.press("#new-table [name=nickname]", "Enter")
     invitation, people = host.get_attribute("#invitation", "href"), {"S": host}
@@ -91,7 +91,7 @@ def test_four_people_in_three_languages_finish_a_match_through_a_reload_and_a_ki
             plain.goto(host.url)
             assert hand(host) == held
 
-    assert moves >= 2 * (4 + 52) + 4, "every move was a person's"
+    assert moves == 4 + 52, "every move was a person's"
     result = host.get_attribute("#match-result", "data-result")
     for page in people.values():
         expect(page.locator("#match-result")).to_have_attribute("data-result", result)

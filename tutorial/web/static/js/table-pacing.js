@@ -34,7 +34,8 @@ async function pace() {
   if (slowness && frames.length) {
     const finalBoard = [...board.children];
     match.classList.add("pacing");
-    board.scrollIntoView({ block: "nearest" });
+    // Someone who is waiting for the others may be reading further down.
+    if (!match.matches(".watching")) board.scrollIntoView({ block: "nearest" });
     for (const frame of frames) {
       const { kind, words } = frame.dataset;
       const isLast = frame === frames.at(-1);
@@ -83,7 +84,7 @@ for (const type of ["click", "keydown"]) {
   stage.addEventListener(
     type,
     (event) => {
-      if (!stage.querySelector(".pacing") || (type === "keydown" && !["Enter", " ", "Escape"].includes(event.key))) return;
+      if (!stage.querySelector(".pacing:not(.watching)") || (type === "keydown" && !["Enter", " ", "Escape"].includes(event.key))) return;
       event.preventDefault();
       hurry.abort();
     },

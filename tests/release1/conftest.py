@@ -1,6 +1,5 @@
 """Today's site, started on the database that release 1 wrote."""
 
-import json
 import os
 import secrets
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from sqlalchemy import Date, DateTime, MetaData, NullPool, create_engine, make_url
 
-from tests.release1.outside import DATA, SETTINGS, daily_round_id, recorded, wait_for_search
+from tests.release1.outside import DATA, SETTINGS, recorded, wait_for_search, with_daily_set_on
 from tutorial.web import create_app
 
 
@@ -53,7 +52,7 @@ def _load(engine):
     """As if it had been written an hour ago, so that what is due does not depend on the date."""
     stored, now = recorded("stored"), datetime.now(UTC).replace(tzinfo=None)
     shift = now - timedelta(hours=1) - datetime.fromisoformat(stored["recorded at"])
-    tables, schema = _with_daily_set_on(now.date(), stored["tables"]), MetaData()
+    tables, schema = with_daily_set_on(now.date(), stored["tables"]), MetaData()
 
     def typed(column, value):
         if value and isinstance(column.type, DateTime):
@@ -71,10 +70,3 @@ def _load(engine):
                 {each.name: typed(each, row[each.name]) for each in table.c} for row in tables[table.name]
             ]
             connection.execute(table.insert(), rows)
-
-
-def _with_daily_set_on(day, tables):
-    (daily,) = (row for row in tables["drill_rounds"] if row["day"])
-    daily["day"] = day.isoformat()
-    new_id = daily_round_id(daily["learner_id"], day, daily["rules"])
-    return json.loads(json.dumps(tables).replace(daily["id"], new_id))

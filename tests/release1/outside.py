@@ -87,6 +87,13 @@ def daily_round_id(learner, day, rules):
     return hashlib.sha256(repr((learner, day, rules)).encode()).hexdigest()[:32]
 
 
+def with_daily_set_on(day, tables):
+    (daily,) = (row for row in tables["drill_rounds"] if row["day"])
+    daily["day"] = day.isoformat()
+    new_id = daily_round_id(daily["learner_id"], day, daily["rules"])
+    return json.loads(json.dumps(tables).replace(daily["id"], new_id))
+
+
 def browser(app, cookies=None):
     visitor = Visitor(app.test_client())
     for name, value in (cookies or {}).items():

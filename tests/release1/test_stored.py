@@ -9,7 +9,8 @@ from tests.release1.outside import FACTS, PLAYABLE, answer, browser, cards, move
 
 STORED = outside.recorded("stored")
 COOKIES, OWN, SHARED = STORED["cookies"], STORED["pages"]["own"], STORED["pages"]["shared"]
-MATCHES, ROUNDS, TABLES = STORED["open matches"], STORED["open rounds"], STORED["tables"]
+MATCHES, ROUNDS = STORED["open matches"], STORED["open rounds"]
+TABLES = outside.with_daily_set_on(datetime.now(UTC).date(), STORED["tables"])
 LEARNER_ID = COOKIES["learner"]["spades_learner"].partition(".")[0]
 
 

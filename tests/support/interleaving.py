@@ -106,9 +106,13 @@ class Interleaving:
     def _press(self, person, pages):
         html = self.random.choice(pages or [""])
         name, value = self.random.choice(_USABLE.findall(html) or [("card", "SA")])
-        fields = dict(_HIDDEN.findall(html)) | {name: value}
+        fields = {name: value}
         if name == "exchange":
             fields["pass"] = self.random.sample(re.findall(r'name="pass" value="(..)"', html), 2)
+        if pages and self.random.random() < 0.15:
+            # The hardest case: a move that would be legal now, from a page that is out of date.
+            html = person.pages[0]
+        fields |= _HIDDEN.findall(html)
         return person, self.url, fields, self.random.random() < 0.7, html
 
     def _anything(self, stored):

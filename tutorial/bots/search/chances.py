@@ -6,9 +6,10 @@ from typing import NamedTuple
 from tutorial.bots.search.kernel.odds import Terms, estimate
 from tutorial.spades import Rules, Team, Totals, match_result
 from tutorial.spades.rules import PLAIN
-from tutorial.spades.totals import TRAILING_MARGIN
 
 NO_FLOOR = -1_000_000
+# A fit would make this larger, and leave a team that is well ahead with little reason to score.
+COMEBACK = 0.6
 
 
 class Shape(NamedTuple):
@@ -21,11 +22,11 @@ class Shape(NamedTuple):
     bag_spread: float
     bag_horizon: float
     floor_weight: float
-    comeback: float  # with the exchange, at the plain value of a blind nil
-    unaided: float  # the share of that which is left with no exchange
-    blind_swing: float  # the spread grows by this share of the comeback
+    short_lead: float
     nil_swing: float  # the spread grows by this power of a nil's value
     # By how much an option multiplies the spread and the pace.
+    blind_nil_spread: float
+    blind_nil_pace: float
     no_nil_spread: float
     no_nil_pace: float
     mirror_spread: float
@@ -41,46 +42,46 @@ class Shape(NamedTuple):
 # Fitted to self-play by `python -m tutorial.bots.search.training fit`.
 SHAPE = Shape(
     spread=48.0,
-    pace=72.6,
+    pace=66.0,
     last_stretch=1.02,
-    bag_pace=1.06,
-    bag_spread=0.615,
-    bag_horizon=4.26,
-    floor_weight=0.537,
-    comeback=0.3,
-    unaided=0.3,
-    blind_swing=0.3,
-    nil_swing=0.4,
-    no_nil_spread=0.8,
+    bag_pace=0.964,
+    bag_spread=0.559,
+    bag_horizon=6.09,
+    floor_weight=0.584,
+    short_lead=43.1,
+    nil_swing=0.331,
+    blind_nil_spread=1.88,
+    blind_nil_pace=0.374,
+    no_nil_spread=0.9,
     no_nil_pace=0.8,
-    mirror_spread=1.0,
-    mirror_pace=0.5,
-    whiz_spread=1.0,
-    whiz_pace=0.7,
-    suicide_spread=1.5,
-    suicide_pace=0.5,
+    mirror_spread=1.29,
+    mirror_pace=0.187,
+    whiz_spread=1.6,
+    whiz_pace=0.831,
+    suicide_spread=3.43,
+    suicide_pace=3.9,
     ten_for_200_spread=1.1,
-    ten_for_200_pace=1.1,
+    ten_for_200_pace=0.738,
 )
 
 
 @lru_cache(maxsize=64)
 def terms(rules: Rules, shape: Shape = SHAPE) -> Terms:
     rules = rules.in_effect
-    comeback = _comeback(rules, shape)
-    spread = shape.spread * (1 + shape.blind_swing * comeback)
-    spread *= max(rules.nil_value / PLAIN.nil_value, 0.5) ** shape.nil_swing
+    blind_nil = _blind_nil_strength(rules)
+    spread = shape.spread * max(rules.nil_value / PLAIN.nil_value, 0.5) ** shape.nil_swing
     pace = shape.pace
-    for option in (rules.bidding if rules.nil else "no_nil", *["ten_for_200"] * rules.ten_for_200):
-        spread *= getattr(shape, f"{option}_spread", 1)
-        pace *= getattr(shape, f"{option}_pace", 1)
+    game = rules.bidding if rules.nil else "no_nil"
+    for option, power in {game: 1, "ten_for_200": rules.ten_for_200, "blind_nil": blind_nil}.items():
+        spread *= getattr(shape, f"{option}_spread", 1) ** power
+        pace *= getattr(shape, f"{option}_pace", 1) ** power
     return Terms(
         target=rules.target + rules.must_pass,
         floor=NO_FLOOR if rules.floor is None else rules.floor - rules.must_pass,
         bag_limit=len(rules.bag_counts),
         bag_penalty=rules.bag_penalty if rules.bag_limit else 0,
-        blind_from=TRAILING_MARGIN if rules.blind_nil == "trailing" else 0,
-        comeback=comeback,
+        comeback=COMEBACK * blind_nil * ("trailing" in (rules.blind_nil, rules.exchange)),
+        short_lead=shape.short_lead,
         spread=spread,
         pace=pace,
         last_stretch=shape.last_stretch,
@@ -91,13 +92,12 @@ def terms(rules: Rules, shape: Shape = SHAPE) -> Terms:
     )
 
 
-def _comeback(rules: Rules, shape: Shape) -> float:
-    """From 0 towards 1. A blind nil that is worth no more than an open one brings nobody back."""
-    if rules.blind_nil == "never":
+def _blind_nil_strength(rules: Rules) -> float:
+    """From 0 to 1. With no exchange, or worth no more than an open nil, it hardly changes a match."""
+    if rules.blind_nil == "never" or rules.exchange == "never":
         return 0.0
-    premium = max(rules.blind_nil_value - rules.nil_value, 0) / (PLAIN.blind_nil_value - PLAIN.nil_value)
-    odds = shape.comeback * premium * (shape.unaided if rules.exchange == "never" else 1)
-    return odds / (1 + odds)
+    premium = (rules.blind_nil_value - rules.nil_value) / (PLAIN.blind_nil_value - PLAIN.nil_value)
+    return min(max(premium, 0.0), 1.0)
 
 
 def win_chance(rules: Rules, totals: Totals, deal_number: int, team: Team) -> float:

@@ -43,7 +43,7 @@ def train(steps: int, resume: bool, output: Path, seed: int) -> None:
 
 
 @main.command()
-@click.option("--deals", default=6000, type=click.IntRange(min=1))
+@click.option("--deals", default=4000, type=click.IntRange(min=1))
 @_seed
 def imitate(deals: int, seed: int) -> None:
     """Learn how `beginner` and `club` bid and play. Run it after a change to either."""
@@ -54,7 +54,7 @@ def imitate(deals: int, seed: int) -> None:
 
 
 @main.command()
-@click.option("--matches", default=3000, type=click.IntRange(min=100), help="Under each set of rules.")
+@click.option("--matches", default=2000, type=click.IntRange(min=100), help="Under each set of rules.")
 @_seed
 def fit(matches: int, seed: int) -> None:
     """Check the chance to win a match against self-play, and print constants that fit it best."""

@@ -28,7 +28,7 @@ _GAMES = {
     **dict.fromkeys(PRESETS.values(), NEVER),
     PRESETS["standard"]: 100,
     Rules(target=250): 100,
-    Rules(exchange="never"): 300,
+    Rules(exchange="never"): 200,
     replace(_NO_BLIND_NIL, target=250): NEVER,
     replace(_NO_BLIND_NIL, max_deals=6): NEVER,
     replace(_NO_BLIND_NIL, nil=False): NEVER,
@@ -43,12 +43,12 @@ Scores = Mapping[Rules, Array]
 
 
 @uncached
-def play_match(
-    policies: Array, tables: Array, choice: Record, dice: Array, blind_from: tuple[int, int], scores: Array
+def _play_match(
+    policies: Array, tables: Array, choice: Record, dice: Array, behind: int, scores: Array
 ) -> int:
     """Write the score before each deal of the match `tables[0]`, and return the number of deals.
 
-    A team's first bidder bids blind nil whenever the team is as far behind as its `blind_from` says.
+    A team's first bidder bids blind nil whenever the team is so far `behind`.
     """
     match, table = tables[0], tables[1]
     deals = 0
@@ -57,7 +57,7 @@ def play_match(
         for team in range(2):
             seat = (team + deals) & 1  # the teams take turns to bid first
             scores[deals, POINTS + team], scores[deals, BAGS + team] = match.points[seat], match.bags[seat]
-            if match.points[1 - seat] - match.points[seat] >= blind_from[team]:
+            if match.points[1 - seat] - match.points[seat] >= behind:
                 table.bids[seat], table.blind[seat] = 0, True
         scores[deals, DEALS_LEFT] = match.deals_left + 1
         deal_cards(table, dice)
@@ -90,9 +90,7 @@ def play_matches(policies: Array, matches: int, seed: int) -> Scores:
         start, played = opening_table(Position(rules=rules, dealer=Seat.NORTH))[0], []
         for _ in range(matches):
             tables[0] = start
-            played.append(
-                rows[: play_match(policies, tables, choices[0], dice, (behind, behind), rows)].copy()
-            )
+            played.append(rows[: _play_match(policies, tables, choices[0], dice, behind, rows)].copy())
         scores[rules] = np.concatenate(played)
     return scores
 

@@ -24,7 +24,7 @@ FIRST_RATE, LAST_RATE = 0.0025, 0.00003
 # In points: a card that is this much worse than another is played e times less often.
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 3.0, 0.8
 # Weights that have been trained before join both schedules this far along.
-RESUMED_AT = 0.7
+RESUMED_AT = 0.85
 DECAY = 0.01
 IMITATION_ROUNDS = 4
 

@@ -84,7 +84,7 @@ def test_only_the_rules_that_matter_are_stated():
     assert {"deck", "nil"} <= set(options_that_matter(nil.as_written, PRESETS["jokers"]))
 
 
-@pytest.mark.parametrize(("preset", "topic"), [("turkish", "own-nil"), ("jokers", "tricks")])
+@pytest.mark.parametrize(("preset", "topic"), [("turkish", "bags"), ("jokers", None)])
 def test_the_drill_mines_a_proved_ending_under_the_readers_rules(preset, topic):
     question = generate(Kind.BEST_PLAY, 1, PRESETS[preset], Seat.EAST, 1, topic)
     stored = question_from_json(question.to_json())
@@ -94,6 +94,6 @@ def test_the_drill_mines_a_proved_ending_under_the_readers_rules(preset, topic):
         Seat.EAST,
         PRESETS[preset],
     )
-    assert (problem.task is Task.KEEP_NIL) == (topic == "own-nil")
+    assert not topic or problem.task is Task.DODGE_PENALTY
     assert right_cards_by_listing_layouts(problem) == set(problem.right_moves(problem.start))
     assert stored.accepts(stored.solution)

@@ -18,6 +18,8 @@ from tutorial.problems.written import problem_fields, seated
 from tutorial.spades import Card, Deal, Seat, Suit, Team, Trick, of_suit, sort_hand
 from tutorial.spades.rules import PLAIN
 
+_OTHERS = PLAIN.order_from(Seat.SOUTH)[1:]
+
 
 @click.group()
 def problems() -> None:
@@ -91,7 +93,9 @@ def _ending(problem: HiddenEnding, listed: ListedProblem) -> Iterator[str]:
     voids = {seat: "".join(suit.symbol for suit in Suit if suit in view.voids[seat]) for seat in Seat}
     needs = ", ".join(f"{team} {start.tricks_needed(team)}" for team in Team)
     yield f"Task: {problem.task}. Tricks still needed: {needs}. Spades broken: {start.spades_broken}"
-    yield f"Hidden: {_holding(view.unseen)}. Shown out: " + ", ".join(f"{s} {voids[s] or '-'}" for s in "WNE")
+    yield f"Hidden: {_holding(view.unseen)}. Shown out: " + ", ".join(
+        f"{s} {voids[s] or '-'}" for s in _OTHERS
+    )
     yield f"On the table: {_trick(start.trick) or 'nothing, you lead'}"
     if problem.hope:
         seats = " or ".join(sorted(problem.hope.seats))
@@ -116,7 +120,7 @@ def _holding(cards: Iterable[Card]) -> str:
 
 
 def _layout(deal: Deal) -> str:
-    return ", ".join(f"{seat} {_holding(deal.hands[seat])}" for seat in PLAIN.order_from(Seat.SOUTH)[1:])
+    return ", ".join(f"{seat} {_holding(deal.hands[seat])}" for seat in _OTHERS)
 
 
 def _trick(trick: Trick) -> str:

@@ -64,7 +64,7 @@ def generate(
     """The same arguments give the same question."""
     random = Random(seed)
     themes = [theme for theme in themes_of(kind, rules) if level in theme.levels]
-    theme = random.choice([theme for theme in themes if topic in (None, theme.topic)])
+    theme = random.choice([theme for theme in themes if theme.topic == topic])
     return theme.question(rules, seat, random, level)
 
 

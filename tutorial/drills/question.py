@@ -181,7 +181,7 @@ class Theme:
     candidates: Callable[[Rules, Seat, Random, int], Iterator[Question]]
     trap: Misconception | None = None
     applies: Callable[[Rules], bool] = lambda rules: True
-    topic: str | None = None  # a round may keep to one
+    topic: str | None = None  # asked only in a round that keeps to it
 
     def question(self, rules: Rules, seat: Seat, random: Random, level: int) -> Question:
         for candidate in islice(self.candidates(rules, seat, random, level), MAX_CANDIDATES):

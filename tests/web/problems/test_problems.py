@@ -4,7 +4,7 @@ from tests.support.drills import Learner
 from tests.support.problems import book, fail, play, right_moves
 from tutorial.bots.search import wait_until_ready
 from tutorial.services import problems
-from tutorial.spades import Rules
+from tutorial.spades import Rules, Seat, Team
 from tutorial.table import searching
 
 ENDING = next(each for each in book().listed if each.line.kind == "ending")
@@ -109,6 +109,12 @@ def test_a_problem_states_only_the_rules_that_differ_and_matter(visitor):
     assert play(visitor, right_moves(ENDING)).select("#problem-solved")
 
 
+def test_the_goal_counts_no_trick_of_a_failed_nil(visitor):
+    start = ENDING.as_written.start
+    assert (start.bids[Seat.WEST], start.tricks_needed(Team.EW), start.tricks_left) == (0, 1, 3)
+    assert "They need 1 more trick," in open_problem(visitor).one("#goal").text
+
+
 def test_tries_are_in_the_download(visitor):
     open_problem(visitor)
     play(visitor, right_moves(ENDING))
@@ -125,7 +131,7 @@ def test_the_drill_keeps_to_a_theme_that_the_rules_have(visitor, monkeypatch):
     monkeypatch.setattr("tutorial.drills.stock.STOCK.prepare", lambda orders: None)
     monkeypatch.setattr("tutorial.drills.stock.PATIENCE_SECONDS", 300)
     visitor.get("/en/drills/best-play/")
-    assert "Keep your nil" in visitor.press("topic", "own-nil").text
+    assert "bag penalty" in visitor.press("topic", "bags").one("#question .prompt").text
     assert Learner(visitor).answers().select("[data-verdict=right] .change")
     page = visitor.get("/en/drills/best-play/?rules=jokers")
     assert not page.select("[value=own-nil]")

@@ -17,7 +17,7 @@ from tutorial.problems.written import Posed, problem_fields, read_problem, seate
 from tutorial.spades import Deal, Rules, Seat, View, parse_action
 from tutorial.spades.notation import Json
 
-TRICKS_LEFT = {1: (3,), 2: (4,), 3: (5, 6)}
+TRICKS_LEFT = {1: 3, 2: 4, 3: 5}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,18 +81,18 @@ class BestPlay(Question):
 def _questions(
     tasks: tuple[Task, ...], rules: Rules, seat: Seat, random: Random, level: int
 ) -> Iterator[BestPlay]:
-    needs_nil = tasks[0] in (Task.KEEP_NIL, Task.COVER_NIL, Task.BREAK_NIL)
+    needs_nil = set(tasks) <= {Task.KEEP_NIL, Task.COVER_NIL, Task.BREAK_NIL}
 
     def is_hopeless(deal: Deal) -> bool:
         has_no_nil = needs_nil and deal.tricks and not any(map(deal.has_live_nil, Seat))
-        return has_no_nil or deal.tricks_left < min(TRICKS_LEFT[level])
+        return has_no_nil or deal.tricks_left < TRICKS_LEFT[level]
 
     while True:
-        for deal in played_deal(rules, random, is_last=Task.WIN_MATCH in tasks):
+        for deal in played_deal(rules, random, is_last=tasks == (Task.WIN_MATCH,)):
             between_steps.get()()
             if is_hopeless(deal):
                 break
-            for find in finds(deal, tasks) if deal.tricks_left in TRICKS_LEFT[level] else ():
+            for find in finds(deal, tasks) if deal.tricks_left == TRICKS_LEFT[level] else ():
                 if find.is_sound:
                     yield BestPlay(rules, seat, seated(find.problem, rules.order_from(seat)), find.motif)
 
@@ -111,6 +111,7 @@ def _theme(topic: str, applies: Callable[[Rules], bool], *tasks: Task) -> Theme:
 
 
 THEMES = (
+    Theme(LEVELS, partial(_questions, tuple(Task))),
     _theme("tricks", _has_plain_deals, Task.MAKE, Task.SET),
     _theme("bags", lambda rules: _has_plain_deals(rules) and bool(rules.bag_limit), Task.DODGE_PENALTY),
     _theme("own-nil", _has_nils, Task.KEEP_NIL),

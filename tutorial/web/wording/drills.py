@@ -113,5 +113,5 @@ def _levels() -> dict[Kind, tuple[str, str, str]]:
             _("Attacking a nil, and all of these"),
         ),
         Kind.ENDGAMES: (_("Three tricks"), _("Four tricks"), _("Five or six tricks")),
-        Kind.BEST_PLAY: (_("Three tricks"), _("Four tricks"), _("Five or six tricks")),
+        Kind.BEST_PLAY: (_("Three tricks"), _("Four tricks"), _("Five tricks")),
     }

@@ -8,7 +8,7 @@ from tutorial.problems.hidden import HiddenEnding
 from tutorial.problems.layouts import Hope
 from tutorial.problems.tasks import Task
 from tutorial.problems.written import Posed
-from tutorial.spades import Position, Rules, Seat, Suit, View
+from tutorial.spades import Position, Rules, Seat, Suit, Team, View, is_nil
 from tutorial.web.wording.options import option_words
 from tutorial.web.wording.seats import seat_label
 
@@ -20,6 +20,20 @@ def goal_sentence(problem: Posed, now: Position) -> str:
     team = problem.seat.team
     needed, to_set = now.tricks_needed(team), now.tricks_left - now.tricks_needed(team.other) + 1
     match problem.task:
+        case Task.MAKE if _has_idle_nil(now, team):
+            return ngettext(
+                "Make the contract: you need %(num)d more trick, and your partner's tricks do not count.",
+                "Make the contract: you need %(num)d more tricks, and your partner's tricks do not count.",
+                needed,
+            )
+        case Task.SET if _has_idle_nil(now, team.other):
+            return ngettext(
+                "Set the opponents. They need %(num)d more trick, and a nil's tricks do not count.",
+                "Set the opponents. They need %(num)d more tricks, and a nil's tricks do not count.",
+                now.tricks_needed(team.other),
+            )
+        case Task.DODGE_PENALTY if _has_idle_nil(now, team):
+            return _("Make the contract without the bag penalty.")
         case Task.MAKE:
             return ngettext(
                 "Make the contract: your team needs %(num)d more trick.",
@@ -47,6 +61,11 @@ def goal_sentence(problem: Posed, now: Position) -> str:
         case Task.DODGE_PENALTY:
             return _dodge_sentence(needed, needed + now.rules.bag_counts[-1] - now.before[team].bags)
     return _("Win the match in this deal. The target is %(points)d.", points=now.rules.target)
+
+
+def _has_idle_nil(now: Position, team: Team) -> bool:
+    """Whether one partner's tricks do nothing for the contract, which a team's count would hide."""
+    return now.rules.nil_tricks != "contract" and any(is_nil(now.bids[seat]) for seat in team.seats)
 
 
 def _dodge_sentence(least: int, most: int) -> str:

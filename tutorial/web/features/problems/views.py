@@ -1,3 +1,5 @@
+from typing import Any
+
 from flask import Blueprint, abort, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
@@ -129,7 +131,7 @@ def _page(sitting: Sitting, status: int, **more: object) -> Response:
     )
 
 
-def _context(sitting: Sitting) -> dict[str, object]:
+def _context(sitting: Sitting) -> dict[str, Any]:
     listed, posed, tries = sitting
     return {
         "listed": listed,

@@ -22,7 +22,7 @@ class Searches:
         self.made, self.has_begun, self.may_end = [], threading.Event(), threading.Event()
         self.may_end.set()
 
-    def __call__(self, kind, level, rules, seat, seed):
+    def __call__(self, kind, level, rules, seat, seed, topic):
         self.has_begun.set()
         between_steps.get()()
         self.may_end.wait()

@@ -77,9 +77,11 @@ def test_the_longest_rules_page_is_light_with_all_its_assets(phone):
 
 @pytest.mark.parametrize("language", ["en", "tr", "hu"])
 def test_the_longest_sheet_prints_on_one_page(desktop, language):
-    desktop.goto(
-        f"/{language}/rules/sheet/?rules=hungarian,blind_nil:trailing,exchange:trailing,max_deals:25"
+    longest = (
+        "hungarian,blind_nil:trailing,exchange:trailing,max_deals:25,break_spades:true,nil_tricks:ignored,"
+        "deck:jokers_deuces,board:4,ten_for_200:true,set_price:short,bag_value:-1,bag_limit:7"
     )
+    desktop.goto(f"/{language}/rules/sheet/?rules={longest}")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) == 1
 

@@ -3,13 +3,15 @@
 import pytest
 
 from tests.support.options import pairwise_rules
-from tutorial.lessons.conditions import WAYS, Condition
+from tutorial.lessons.conditions import WAYS, Condition, departures
 from tutorial.lessons.prose import plain_text
 from tutorial.spades import PRESETS, Rules
 from tutorial.web.ui.reading.reader import library
 from tutorial.web.wording import points
 
 COMBINATIONS = pairwise_rules()
+
+ON_EVERY_TABLE = ("table-agreements", "blind-nil", "glossary", "variants", "options", "other-ways")
 
 WORDS = {
     "en": {
@@ -18,6 +20,7 @@ WORDS = {
         "exchange": ["exchange", "exchanging", "two cards to the partner", "pass two"],
         "no exchange": ["no cards are exchanged"],
         "two nils": ["both partners bid", "both partners may bid"],
+        "nil taught": ["nil wins or loses"],
         "clockwise": ["cut falls to the player on the dealer's right"],
         "counterclockwise": ["cut falls to the player on the dealer's left"],
     },
@@ -27,6 +30,7 @@ WORDS = {
         "exchange": ["değişim", "değiş tokuş", "iki kâğıt ver"],
         "no exchange": ["kâğıt değişimi yoktur"],
         "two nils": ["ki eş de"],
+        "nil taught": ["hiç el almama sözü"],
         "clockwise": ["sağındaki oyuncu keser"],
         "counterclockwise": ["solundaki oyuncu keser"],
     },
@@ -36,6 +40,7 @@ WORDS = {
         "exchange": ["lapcser", "cserélhet", "két lapot adhat"],
         "no exchange": ["lapcsere nincs"],
         "two nils": ["mindketten vak"],
+        "nil taught": ["nulla tétje"],
         "clockwise": ["jobb oldali szomszédja emel"],
         "counterclockwise": ["bal oldali szomszédja emel"],
     },
@@ -45,12 +50,9 @@ WORDS = {
 @pytest.mark.parametrize("language", WORDS)
 def test_the_text_says_what_is_played_and_nothing_else(language):
     book = library().books[language]
-    # These speak of every table's rules.
-    lessons = {
-        slug: lesson for slug, lesson in book.lessons.items() if slug not in ("table-agreements", "blind-nil")
+    documents = {
+        slug: each for slug, each in {**book.lessons, **book.pages}.items() if slug not in ON_EVERY_TABLE
     }
-    pages = {slug: page for slug, page in book.pages.items() if slug not in ("glossary", "variants")}
-    documents = {**lessons, **pages}
     found = {}
 
     def topics(text, rules):
@@ -65,6 +67,7 @@ def test_the_text_says_what_is_played_and_nothing_else(language):
         said = {
             slug: set().union(*(topics(text, rules) for text in document.texts(rules)))
             for slug, document in documents.items()
+            if not departures(document.rules_for(rules), rules)
         }
         anywhere = set().union(*said.values())
         has_nil = rules.nil or rules.bidding != "free"
@@ -72,15 +75,17 @@ def test_the_text_says_what_is_played_and_nothing_else(language):
         has_exchange = {"never": False, "trailing": True, "blind_nil": has_blind_nil, "nil": has_nil}[
             rules.exchange
         ]
-        for topics_said in (said["sheet"], said["nil"], anywhere):
+        for topics_said in (said["sheet"], said.get("nil", anywhere), anywhere):
             assert ("blind nil" in topics_said) == has_blind_nil, rules
-            assert ("ban" in topics_said) != has_blind_nil, rules
+            assert ("ban" in topics_said) == (not has_blind_nil and "blind_nil" not in rules.ignored), rules
             assert ("exchange" in topics_said) == has_exchange, rules
-        assert rules.in_effect.double_nil or "two nils" not in said["nil"], rules
+        may_both = rules.double_nil and "double_nil" not in rules.ignored
+        assert ("two nils" in said.get("nil", ())) <= may_both, rules
+        assert ("nil" in said) == has_nil == ("nil taught" in anywhere), rules
         assert anywhere & {"clockwise", "counterclockwise"} == {rules.direction}, rules
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(blind_nil="never")])
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(blind_nil="never"), Rules(bidding="whiz")])
 def test_a_note_on_other_tables_is_worked_under_rules_where_it_holds(rules):
     for condition in (Condition(option, (way,)) for option, ways in WAYS.items() for way in ways):
         assert condition.holds(condition.imposed_on(rules))

@@ -102,7 +102,8 @@ def test_any_query_gets_a_short_list(search, query):
     ],
 )
 def test_other_words_for_the_same_thing_find_it_first(search, language, queries, place):
-    for preset in PRESETS if place != "nil#exchange" else ["standard"]:
+    told = [name for name, rules in PRESETS.items() if rules.nil or "nil" not in place]
+    for preset in told if place != "nil#exchange" else ["standard"]:
         assert [places(search(language, query, preset))[0] for query in queries] == [place] * len(queries)
 
 
@@ -110,3 +111,31 @@ def test_a_word_finds_its_compounds_and_not_a_word_that_only_starts_alike():
     index = Index((SearchEntry(word, None, "", "", word), "") for word in ("sikén", "adukényszer", "sinek"))
     found = [[hit.entry.slug for hit in index.search(word)] for word in ("sikertelen", "kényszer", "sineği")]
     assert found == [[], ["adukényszer"], ["sinek"]]
+
+
+NAMES = {
+    "options#jokers": ("big joker", "büyük joker", "dzsóker"),
+    "options#deuces": ("deuces", "büyük ikililer", "kettes adu"),
+    "options#board": ("board", "en düşük hedef", "legkisebb vállalás"),
+    "options#ten-for-200": ("10 for 200", "on ele 200", "10 for 200"),
+    "options#mirror": ("mirror", "ayna", "tükör"),
+    "options#whiz": ("whiz", "whiz", "wiz"),
+    "options#suicide": ("suicide", "intihar", "suicide"),
+    "options#words": ("books", "book", "cut"),
+    "glossary#ruff": ("cut", "koz çakmak", "lopás"),
+    "glossary#bag": ("sandbag", "torba", "zsák"),
+    "other-ways#solo": ("cutthroat", "tekli", "egyéni"),
+    "other-ways#three-players": ("3 players", "üç kişilik", "hárman"),
+    "other-ways#two-players": ("two players", "iki kişilik", "ketten"),
+    "other-ways#blind-six": ("blind six", "kör altı", "vak hatos"),
+    "other-ways#boston": ("Boston", "şlem", "durchmars"),
+    "other-ways#misdeal": ("misdeal", "kozsuz", "újraosztás"),
+    "other-ways#renege": ("renege", "rönons", "renonsz"),
+}
+
+
+@pytest.mark.parametrize("preset", ["standard", "jokers"])
+@pytest.mark.parametrize("place", NAMES)
+def test_a_custom_is_found_by_the_name_that_people_use(search, place, preset):
+    for language, query in zip(("en", "tr", "hu"), NAMES[place], strict=True):
+        assert place in places(search(language, query, preset))[:3], query

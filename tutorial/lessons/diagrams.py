@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from tutorial.drills.fragments import trick_before
+from tutorial.lessons.conditions import GAME
 from tutorial.lessons.fields import Fields
 from tutorial.spades import (
+    BLIND,
     NO_SCORE,
     Action,
     Bids,
@@ -27,8 +29,9 @@ from tutorial.spades import (
     score_deal,
     sort_hand,
 )
-from tutorial.spades.bids import require_legal_bids
+from tutorial.spades.bids import NIL, require_legal_bids
 from tutorial.spades.cards import require_distinct
+from tutorial.spades.scoring import BIG_CONTRACT
 
 # The content is written for a reader at South.
 READER = Seat.SOUTH
@@ -54,6 +57,11 @@ class Diagram:
     @classmethod
     def read(cls, fields: Fields) -> Self:
         raise NotImplementedError
+
+    @classmethod
+    def plain_options(cls, fields: Fields) -> set[str]:
+        """The options that must be as in the plain game, for which the position was written."""
+        return fields.obstacles()
 
     @property
     def figures(self) -> Mapping[str, Figure]:
@@ -238,14 +246,31 @@ class AdviceDiagram(Diagram):
             plays=fields.cards("plays"),
             before=fields.totals("before"),
         )
-        best = tuple(map(parse_action, fields.texts["best"].split()))
+        best = tuple(parse_action(text, fields.rules) for text in fields.texts["best"].split())
         for action in best:
             view.require_legal(action)
         return cls(fields.rules, view, best, _marked(fields, view.hand))
 
+    @classmethod
+    def plain_options(cls, fields: Fields) -> set[str]:
+        bids = fields.bids()
+        if len(bids) < len(Seat):
+            return set(GAME) - {"blind_nil_value"}
+        return {"deck", "bidding", *fields.obstacles(), *options_at_stake(bids)}
+
     @property
     def is_bid(self) -> bool:
         return not isinstance(self.best[0], Card)
+
+
+def options_at_stake(bids: Bids) -> set[str]:
+    """The options of the score that can change the best play after these bids."""
+    at_stake = {
+        "nil_value": NIL in bids.values(),
+        "blind_nil_value": BLIND in bids.values(),
+        "ten_for_200": any(contract(bids, team) >= BIG_CONTRACT for team in Team),
+    }
+    return {"bag_value", "bag_limit", "bag_penalty", "set_price", *filter(at_stake.get, at_stake)}
 
 
 def _dealer(fields: Fields) -> Seat:

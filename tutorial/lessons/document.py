@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from tutorial.lessons.conditions import Condition
+from tutorial.lessons.conditions import Condition, assuming
 from tutorial.lessons.positions import WrittenPosition
 from tutorial.lessons.source import Place
 from tutorial.spades import Rules
@@ -90,6 +90,13 @@ class Difference:
 Block = Heading | Prose | Example | Exercise | PresetTable | Passage | Difference
 
 
+def is_shown(block: Block, rules: Rules) -> bool:
+    passage = block.ours(rules) if isinstance(block, Difference) else block
+    if not isinstance(passage, Passage):
+        return True
+    return passage.condition.is_told(rules) and any(is_shown(inner, rules) for inner in passage.blocks)
+
+
 class Mention(NamedTuple):
     """Something that a file says and that other files must agree with."""
 
@@ -113,6 +120,20 @@ class Document:
     summary: Text
     blocks: tuple[Block, ...]
     links: tuple[Mention, ...]  # to `page` or `page#anchor` of the rules
+    assumptions: str = ""  # the outline's `with` field
+
+    def rules_for(self, readers: Rules) -> Rules:
+        """The reader's rules, but for what the whole document takes for granted."""
+        return assuming(self.assumptions, readers)
+
+    def under(self, rules: Rules) -> "Document":
+        """Without the sections that have nothing to say under these rules."""
+        silent = [
+            section.heading
+            for section in self.sections
+            if section.blocks and not any(is_shown(block, rules) for block in section.blocks)
+        ]
+        return replace(self, blocks=tuple(block for block in self.blocks if block not in silent))
 
     @property
     def headings(self) -> list[Heading]:
@@ -179,9 +200,9 @@ def _texts(blocks: Sequence[Block], rules: Rules) -> Iterator[Text]:
         match block:
             case Prose(text) | Example(caption=text):
                 yield text
-            case Passage(_, condition, inner) if condition.holds(rules):
+            case Passage(blocks=inner) if is_shown(block, rules):
                 yield from _texts(inner, rules)
-            case Difference():
+            case Difference() if is_shown(block, rules):
                 yield from _texts(block.ours(rules).blocks, rules)
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from tutorial.drills.fragments import trick_before
-from tutorial.lessons.diagrams import READER, Diagram
+from tutorial.lessons.diagrams import READER, Diagram, options_at_stake
 from tutorial.lessons.fields import Fields
 from tutorial.spades import (
     Bids,
@@ -96,6 +96,11 @@ class EndingDiagram(Diagram):
         ending = cls(fields.rules, hands, trick, stakes)
         ending._outcome((left, 0, 0, 0))  # the engine refuses bids and tricks that cannot be
         return ending
+
+    @classmethod
+    def plain_options(cls, fields: Fields) -> set[str]:
+        bids = fields.bids()
+        return fields.obstacles() | (options_at_stake(bids) if bids else set())
 
     @property
     def hand(self) -> Cards:

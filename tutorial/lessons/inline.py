@@ -9,6 +9,9 @@ from markdown_it.token import Token
 from tutorial.lessons.diagrams import Figure
 from tutorial.lessons.positions import WrittenPosition
 from tutorial.spades import Rules, hand
+from tutorial.spades.bids import SUICIDE_MINIMUM
+from tutorial.spades.scoring import BIG_CONTRACT, BIG_CONTRACT_VALUE, POINTS_PER_TRICK
+from tutorial.spades.totals import TRAILING_MARGIN
 
 CARD = r"[♠♥♦♣](?:10|[2-9JQKA])\b"
 
@@ -17,6 +20,13 @@ _OF_RULES = (
     *("target", "floor", "deal_limit"),
     *("nil_value", "blind_nil_value", "bag_limit", "bag_penalty", "board"),
 )
+_AT_EVERY_TABLE = {
+    "trick_value": POINTS_PER_TRICK,
+    "trailing": TRAILING_MARGIN,
+    "big_contract": BIG_CONTRACT,
+    "big_value": BIG_CONTRACT_VALUE,
+    "suicide_bid": SUICIDE_MINIMUM,
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +40,8 @@ class Quote:
         if self.position:
             figures = self.position.under(rules).figures
         else:
-            figures = {name: Figure(getattr(rules, name)) for name in _OF_RULES if getattr(rules, name)}
+            values = {name: getattr(rules.in_effect, name) for name in _OF_RULES} | _AT_EVERY_TABLE
+            figures = {name: Figure(value) for name, value in values.items() if value}
         if self.name not in figures:
             raise ValueError(f"there is no figure {self.name!r} here, only: {', '.join(figures) or 'none'}")
         return figures[self.name]

@@ -1,7 +1,7 @@
 """Loads the content folder, and checks that its files agree with each other."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
@@ -56,7 +56,13 @@ def load_library(folder: Path, languages: Iterable[str]) -> Library:
 
     def documents(part: str, slugs: Iterable[str]) -> dict[str, Document]:
         files = {slug: f"{part}/{slug}.md" for slug in slugs}
-        return {slug: parse_document(file, slug, read(file), positions) for slug, file in files.items()}
+        return {
+            slug: replace(
+                parse_document(file, slug, read(file), positions),
+                assumptions=outline.assumptions.get(slug, ""),
+            )
+            for slug, file in files.items()
+        }
 
     outline = parse_outline("outline.txt", read("outline.txt"))
     positions: dict[str, WrittenPosition] = {}

@@ -4,7 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from tutorial.drills.question import Kind
-from tutorial.lessons.source import ContentError, Place, parse_lines
+from tutorial.lessons.conditions import assuming
+from tutorial.lessons.source import ContentError, Place, blaming, parse_lines
+from tutorial.spades.rules import PLAIN
 
 PLACEMENT = "placement"
 
@@ -18,6 +20,7 @@ class Outline:
     placement: Mapping[
         str, tuple[str, ...]
     ]  # the questions of the placement quiz that let one skip each stage
+    assumptions: Mapping[str, str]  # the rules that a page or a lesson is written for
 
     @property
     def pages(self) -> list[str]:
@@ -54,18 +57,23 @@ def parse_outline(file: str, text: str) -> Outline:
     tracks: dict[str, tuple[str, ...]] = {}
     stages: list[str] = []
     placement: dict[str, tuple[str, ...]] = {}
+    assumptions: dict[str, str] = {}
     for line in parse_lines(file, text).values():
+        if assumed := line.fields.get("with"):
+            with blaming(line.place):
+                assuming(assumed, PLAIN)
+            assumptions |= dict.fromkeys(line.fields.get("lessons", line.name).split(), assumed)
         match line.kind:
             case "page":
-                line.require_fields((), ("drill",))
+                line.require_fields((), ("drill", "with"))
                 drills[line.name] = line.fields.get("drill")
-                unknown = {*line.fields.values()} - {*Kind}
+                unknown = {*line.fields.get("drill", "").split()} - {*Kind}
             case "lesson":
-                line.require_fields(("page",))
+                line.require_fields(("page",), ("with",))
                 readings[line.name] = line.fields["page"]
                 unknown = {line.fields["page"]} - {*drills}
             case "stage" | "track":
-                line.require_fields(("lessons",))
+                line.require_fields(("lessons",), ("with",))
                 tracks[line.name] = tuple(line.fields["lessons"].split())
                 if line.kind == "stage":
                     stages.append(line.name)
@@ -81,4 +89,4 @@ def parse_outline(file: str, text: str) -> Outline:
             raise ContentError(line.place, f"{unknown.pop()!r} is not defined, or not above this line")
     if stray := readings.keys() - {lesson for lessons in tracks.values() for lesson in lessons}:
         raise ContentError(Place(file, 1), f"the lesson {min(stray)!r} is in no stage or track")
-    return Outline(drills, readings, tracks, tuple(stages), placement)
+    return Outline(drills, readings, tracks, tuple(stages), placement, assumptions)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from tutorial.lessons.conditions import Condition
+from tutorial.lessons.conditions import as_in, assuming
 from tutorial.lessons.diagrams import Diagram
 from tutorial.lessons.endings import EndingDiagram
 from tutorial.lessons.fields import Fields
@@ -11,6 +11,7 @@ from tutorial.lessons.moments import MomentDiagram
 from tutorial.lessons.source import ContentError, ContentLine, blaming, parse_lines
 from tutorial.lessons.walkthrough import DealDiagram
 from tutorial.spades import PRESETS, Rules
+from tutorial.spades.rules import PLAIN
 
 _DIAGRAMS: list[type[Diagram]] = [*Diagram.__subclasses__(), DealDiagram, EndingDiagram, MomentDiagram]
 _KINDS = {diagram.kind: diagram for diagram in _DIAGRAMS}
@@ -31,13 +32,11 @@ class WrittenPosition:
         return self.line.kind
 
     def under(self, rules: Rules) -> Diagram:
+        """The diagram's own rules are the reader's, but for what the position takes for granted."""
         with blaming(self.line.place):
-            # Positions are written with the plain deck and free bids.
-            rules = replace(rules, deck="plain", bidding="free", board=0, nil=True)
-            # `with` is what the position takes for granted, whatever the reader plays.
-            for condition in self.line.fields.get("with", "").split():
-                rules = Condition.parse(condition).imposed_on(rules)
-            return _KINDS[self.kind].read(Fields(self.line.fields, rules))
+            kind, texts = _KINDS[self.kind], self.line.fields
+            rules = as_in(PLAIN, kind.plain_options(Fields(texts, rules)), rules)
+            return kind.read(Fields(texts, assuming(texts.get("with", ""), rules)))
 
 
 def _completed(line: ContentLine, above: Mapping[str, ContentLine]) -> ContentLine:

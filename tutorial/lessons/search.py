@@ -155,8 +155,8 @@ def build_index(
     """Only what these rules show is indexed. A glossary entry is also found by its foreign names."""
     book = library.books[language]
 
-    def plain(*texts: Text) -> str:
-        return plain_text(texts, rules, figure_text)
+    def plain(*texts: Text, under: Rules = rules) -> str:
+        return plain_text(texts, under, figure_text)
 
     def foreign_names(anchor: str) -> str:
         glossaries = (each.glossary.terms for each in library.books.values())
@@ -164,10 +164,10 @@ def build_index(
 
     def entries() -> Iterator[tuple[SearchEntry, str]]:
         for slug, page in book.pages.items():
-            title = plain(page.title)
-            yield SearchEntry(slug, None, title, title, plain(page.summary)), ""
+            title, used = plain(page.title), page.rules_for(rules)
+            yield SearchEntry(slug, None, title, title, plain(page.summary, under=used)), ""
             for section in page.sections:
-                if text := plain(*section.texts(rules)):
+                if text := plain(*section.texts(used), under=used):
                     heading = section.heading
                     entry = SearchEntry(slug, heading.anchor, title, plain(heading.text), text)
                     yield (
@@ -175,11 +175,9 @@ def build_index(
                         foreign_names(heading.anchor) if slug == GLOSSARY else " ".join(heading.forms),
                     )
         for slug, lesson in book.lessons.items():
-            title = plain(lesson.title)
-            yield (
-                SearchEntry(slug, None, title, title, plain(lesson.summary, *lesson.texts(rules)), "lesson"),
-                "",
-            )
+            title, used = plain(lesson.title), lesson.rules_for(rules)
+            text = plain(lesson.summary, *lesson.texts(used), under=used)
+            yield SearchEntry(slug, None, title, title, text, "lesson"), ""
         for listed in library.problems.listed:
             # Only its title shows, since its idea and its theme would give the answer away.
             title = library.problems.words(listed.name, language, rules).title

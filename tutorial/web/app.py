@@ -6,6 +6,7 @@ from flask import Flask
 
 from tutorial.bots.counting import count_hand
 from tutorial.drills.rounds import MAX_STARS, stars
+from tutorial.lessons.document import is_shown
 from tutorial.lessons.search import MAX_QUERY_LENGTH
 from tutorial.paths import TEMPLATES
 from tutorial.spades import PRESETS, Seat, points_needed
@@ -46,7 +47,7 @@ from tutorial.web.ui import feedback
 from tutorial.web.ui import problems as problem_texts
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
-from tutorial.web.ui.reading.reader import lesson_title, library
+from tutorial.web.ui.reading.reader import lesson_title, library, section_url
 from tutorial.web.wording import coach, misconceptions, options
 from tutorial.web.wording import drills as drill_names
 from tutorial.web.wording import problems as problem_wording
@@ -121,6 +122,8 @@ TEMPLATE_GLOBALS = {
     "max_stars": MAX_STARS,
     "presets": PRESETS,
     "rules_wording": captions,
+    "is_shown": is_shown,
+    "section_url": section_url,
     "stars_for": lambda right: stars(right) if right is not None else 0,
 }
 

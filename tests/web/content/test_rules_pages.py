@@ -9,6 +9,7 @@ from tests.support.content import answer_fields
 from tests.support.options import any_rules
 from tutorial.spades import PRESETS
 from tutorial.spades.notation import rules_text
+from tutorial.spades.rules import OPTIONS
 from tutorial.web.features.rules.cache import MAX_PAGES
 from tutorial.web.ui.reading.reader import library
 
@@ -98,15 +99,15 @@ def test_a_note_on_other_tables_works_its_example_the_other_way(visitor):
 
 def test_the_comparison_shows_every_option_of_every_preset_and_of_house_rules(visitor):
     page = visitor.get("/en/rules/variants/?rules=turkish,target:321")
-    assert {row["data-option"] for row in page.select(".presets tbody tr")} == set(
-        PRESETS["standard"].to_json()
-    )
+    assert {row["data-option"] for row in page.select(".presets tbody tr")} == set(OPTIONS)
     assert [words(cell) for cell in page.select('[data-option="floor"] td')] == [
         "No limit",
         "−200",
         "−200",
+        "No limit",
         "−200",
     ]
+    assert [words(cell) for cell in page.select('[data-option="blind_nil_value"] td')] == ["200", *"––––"]
     assert words(page.one('[data-option="target"] .chosen')) == "321"
 
 
@@ -181,7 +182,7 @@ def test_a_term_is_explained_only_where_it_first_occurs(visitor):
     targets = [button["popovertarget"] for button in page.select(".term")]
     assert len(targets) == len(set(targets))
     assert {note["id"] for note in page.select(".term-note")} == set(targets)
-    assert "onuncu torbanın cezası" in words(page.one("#term-bag"))
+    assert "biriken torbaların cezası" in words(page.one("#term-bag"))
 
 
 def test_the_glossary_names_each_term_in_all_three_languages(visitor):

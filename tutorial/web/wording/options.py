@@ -81,7 +81,7 @@ def option_words() -> dict[str, OptionWords]:
         "max_deals": OptionWords(_("Most deals in a match"), "match-end#deal-limit", {None: _("No limit")}),
         "deck": OptionWords(
             _("Highest trumps"),
-            "cards",
+            "options#jokers",
             {
                 "plain": _("The ace of spades"),
                 "jokers": _("Two jokers"),
@@ -92,7 +92,7 @@ def option_words() -> dict[str, OptionWords]:
         ),
         "bidding": OptionWords(
             _("Way of bidding"),
-            "bidding",
+            "options#ways-of-bidding",
             {
                 "free": _("Bid what you like"),
                 "mirror": _("Mirror: your number of spades"),
@@ -104,10 +104,12 @@ def option_words() -> dict[str, OptionWords]:
         ),
         "board": OptionWords(
             _("Lowest contract (the board)"),
-            "bidding",
+            "options#board",
             {board: str(board) if board else _("No minimum") for board in OPTIONS["board"].values},
         ),
-        "nil": OptionWords(pgettext("bid", "Nil"), "nil#nil", {True: _("Allowed"), False: _("Not allowed")}),
+        "nil": OptionWords(
+            pgettext("bid", "Nil"), "options#no-nil", {True: _("Allowed"), False: _("Not allowed")}
+        ),
         "nil_value": OptionWords(_("Points for nil"), "scoring#nil", {}),
         "blind_nil_value": OptionWords(_("Points for blind nil"), "nil#blind-nil", {}),
         "bag_value": OptionWords(
@@ -130,7 +132,7 @@ def option_words() -> dict[str, OptionWords]:
         ),
         "ten_for_200": OptionWords(
             _("A contract of %(tricks)d or more", tricks=BIG_CONTRACT),
-            "scoring#contract-made",
+            "options#ten-for-200",
             {
                 False: _("Scores like any other"),
                 True: _("Wins or loses %(points)d", points=BIG_CONTRACT_VALUE),

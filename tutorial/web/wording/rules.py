@@ -23,11 +23,11 @@ _RULES = {
     Refusal.NOT_FAR_ENOUGH_BEHIND: "nil#blind-nil",
     Refusal.CARDS_ALREADY_SEEN: "nil#blind-nil",
     Refusal.PASS_TWO_CARDS: "nil#exchange",
-    Refusal.NO_NIL: "nil#nil",
-    Refusal.BELOW_BOARD: "bidding",
-    Refusal.MIRROR_BID: "bidding",
-    Refusal.WHIZ_BID: "bidding",
-    Refusal.SUICIDE_BID: "bidding",
+    Refusal.NO_NIL: "options#no-nil",
+    Refusal.BELOW_BOARD: "options#board",
+    Refusal.MIRROR_BID: "options#mirror",
+    Refusal.WHIZ_BID: "options#whiz",
+    Refusal.SUICIDE_BID: "options#suicide",
 }
 
 

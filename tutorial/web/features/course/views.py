@@ -84,7 +84,7 @@ def _show(
     slug: str, answered: str = "", repeated: bool = False, asked_again: Attempt | None = None
 ) -> Response:
     reader, quiz = Reader(), latest_quiz(db(), learner_id(), _lesson(slug))
-    graded = quiz.graded(answered)
+    lesson, graded = reader.open(quiz.lesson), quiz.graded(answered)
     shown = Attempt(*graded) if graded else quiz.upcoming and Attempt(quiz.upcoming, reader.rules)
     return page_or_fragment(
         "course/lesson.html",
@@ -92,7 +92,7 @@ def _show(
         status=422 if asked_again else 200,
         no_store=True,
         reader=reader,
-        lesson=quiz.lesson,
+        lesson=lesson,
         quiz=quiz,
         attempt=asked_again or shown,
         repeated=repeated,

@@ -21,14 +21,15 @@ def rules_page(slug: str, attempt: Attempt | None = None, step: int = 0) -> str:
     reader = Reader(explain_terms=slug not in (GLOSSARY, SHEET))
     pages = list(reader.book.pages.values())
     place = list(reader.book.pages).index(slug)
+    page = reader.open(pages[place])
     return render_template(
         "rules/sheet.html" if slug == SHEET else "rules/page.html",
         reader=reader,
-        page=pages[place],
+        page=page,
         previous=pages[place - 1] if place else None,
         following=next(iter(pages[place + 1 :]), None),
         is_glossary=slug == GLOSSARY,
-        structured_data=_questions_and_answers(reader, pages[place]) if slug == FAQ else None,
+        structured_data=_questions_and_answers(reader, page) if slug == FAQ else None,
         attempt=attempt,
         step=step,
     )

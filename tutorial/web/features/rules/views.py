@@ -30,7 +30,7 @@ def page(slug: str) -> ResponseReturnValue:
 
 def _answer(slug: str, name: str) -> str:
     reader = Reader(explain_terms=False)
-    attempt = Attempt(reader.book.pages[slug].exercises.get(name) or abort(404), reader.rules)
+    attempt = Attempt(reader.open(reader.book.pages[slug]).exercises.get(name) or abort(404), reader.rules)
     if "again" not in request.args:
         attempt = attempt.answered(request.args)
     if is_htmx():
@@ -40,7 +40,7 @@ def _answer(slug: str, name: str) -> str:
 
 def _walk(slug: str, name: str, step: int | None) -> str:
     reader = Reader()
-    example = reader.book.pages[slug].examples.get(name)
+    example = reader.open(reader.book.pages[slug]).examples.get(name)
     diagram = example and example.position.under(reader.rules)
     if not isinstance(diagram, DealDiagram) or step is None or not 0 <= step <= WalkthroughStep.last:
         abort(404)

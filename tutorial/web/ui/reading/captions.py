@@ -3,11 +3,19 @@
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
+from tutorial.lessons.conditions import departures
 from tutorial.lessons.diagrams import AdviceDiagram, Diagram, EndDiagram, OrderDiagram
 from tutorial.lessons.endings import EndingDiagram, EndingOutcome
 from tutorial.lessons.walkthrough import Play
-from tutorial.spades import Bids, Card, DealScore, Position, Result, Seat, Trick, card
+from tutorial.spades import Bids, Card, DealScore, Position, Result, Rules, Seat, Trick
 from tutorial.web.wording import bid_name, card_name, player_name, points, seat_label, tallies
+from tutorial.web.wording.options import option_words
+
+
+def other_rules(used: Rules, readers: Rules) -> list[tuple[str, str]]:
+    """Each option on which an example or a lesson does not follow its reader, and its value there."""
+    words = option_words()
+    return [(words[name].label, words[name].text(value)) for name, value in departures(used, readers).items()]
 
 
 def trick_taken(trick: Trick, viewer: Seat) -> str:
@@ -85,7 +93,7 @@ def prompt(diagram: Diagram) -> str:
 def choice_name(diagram: Diagram, choice: str) -> str:
     if isinstance(diagram, OrderDiagram):
         return seat_label(Seat(choice), diagram.seat)
-    return bid_name(int(choice)) if choice.isdigit() else card_name(card(choice))
+    return bid_name(int(choice)) if choice.isdigit() else card_name(diagram.rules.card(choice))
 
 
 def bid_notes(bids: Bids) -> dict[Seat, str]:

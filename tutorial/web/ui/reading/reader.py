@@ -6,11 +6,12 @@ from urllib.parse import urlsplit
 from flask import get_template_attribute, url_for
 from markupsafe import Markup
 
-from tutorial.lessons.document import Term, Text
+from tutorial.lessons.document import Document, Term, Text
 from tutorial.lessons.library import Library, load_library
 from tutorial.lessons.prose import Writer, plain_text
 from tutorial.paths import CONTENT
 from tutorial.spades import Card, Rules
+from tutorial.spades.rules import PLAIN
 from tutorial.web.core.languages import LANGUAGES, SOURCE_LANGUAGE, current_language
 from tutorial.web.core.visitor import reading_rules
 from tutorial.web.wording import points, rule_url
@@ -42,7 +43,15 @@ class _SiteStyle:
             home = urlsplit(url_for("home.index"))
             page = urlsplit(home.path + target[1:])
             return page._replace(query=page.query or home.query).geturl()
-        return target if "://" in target else rule_url(target)
+        return target if "://" in target else section_url(target)
+
+
+def section_url(rule: str) -> str:
+    """A section on which the reader's rules are silent is opened under the plain game's."""
+    slug, _hash, anchor = rule.partition("#")
+    page = library().books[SOURCE_LANGUAGE].pages[slug]
+    shown = page.under(page.rules_for(reading_rules())).headings
+    return rule_url(rule, None if anchor in ("", *(heading.anchor for heading in shown)) else PLAIN)
 
 
 class Reader:
@@ -51,9 +60,14 @@ class Reader:
     def __init__(self, explain_terms: bool = True) -> None:
         self.outline = library().outline
         self.book = library().books[current_language().code]
-        self.rules = reading_rules()
+        self.rules = self.own_rules = reading_rules()
         self._explain_terms = explain_terms
         self._writer = Writer(_SiteStyle(), self.book.glossary)
+
+    def open(self, document: Document) -> Document:
+        """The document as this reader sees it. From here on, `rules` are those that it is written for."""
+        self.rules = document.rules_for(self.own_rules)
+        return document.under(self.rules)
 
     def html(self, text: Text, rules: Rules | None = None, explain: bool = True) -> Markup:
         return Markup(self._writer.html(text, rules or self.rules, explain and self._explain_terms))

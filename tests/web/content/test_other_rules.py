@@ -1,10 +1,12 @@
 """Pages and lessons follow their reader's options, or say which rules they use."""
 
+import re
+
 import pytest
 
 from tests.support.content import finish_lesson
 from tests.support.figures import faults, odd_rules, plain_figures, reading_pages
-from tutorial.spades import Refusal
+from tutorial.spades import PRESETS, Refusal
 from tutorial.spades.notation import rules_text
 from tutorial.web.ui.reading.reader import library
 from tutorial.web.wording.options import option_words
@@ -49,25 +51,18 @@ def test_the_worked_penalty_comes_at_the_readers_limit(visitor):
 
 
 def test_a_table_without_nil_is_not_taught_it(visitor):
-    for slug in ("scoring", "faq"):
-        assert (
-            "nil"
-            not in visitor.get(f"/en/rules/{slug}/?rules=jokers")
-            .one(".text")
-            .text.lower()
-            .replace("there is no nil", "")
-            .partition("previous page")[0]
-        )
+    for slug, mentions in (("scoring", []), ("faq", ["no nil"])):
+        page = visitor.get(f"/en/rules/{slug}/?rules=jokers")
+        said = " ".join(each.text for each in page.select(".text > :is(p, h2, figure)"))
+        assert re.findall(r"(?i)\w+ nil\b", said) == mentions
     assert "Nil: Allowed" in note(visitor.get("/en/rules/nil/").soup)[0]
     link = visitor.get("/en/rules/variants/").one('[data-option="nil_tricks"] a')
     assert visitor.get(link["href"].partition("#")[0]).select("#failed-nil")
 
 
-def test_the_walkthrough_is_dealt_from_the_readers_deck(visitor):
-    cards = {
-        card["data-card"]
-        for card in visitor.get("/en/rules/deal/?rules=jokers").select("#walk-table [data-card]")
-    }
+def test_the_walkthrough_is_dealt_from_the_readers_deck():
+    deal = library().positions["whole-deal"].under(PRESETS["jokers"]).start
+    cards = {str(card) for hand in deal.dealt.values() for card in hand}
     assert (len(cards), cards & {"SB", "SL", "C2", "H2"}) == (52, {"SB", "SL"})
 
 

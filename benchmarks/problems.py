@@ -45,7 +45,7 @@ def time_expert(times, random):
 def main(tries):
     wait_until_ready()
     random = Random(0)
-    listed = [each for each in load_library(CONTENT, ["en"]).problems.positions.values() if not each.test]
+    listed = [each for each in load_library(CONTENT, ["en"]).problems.problems.values() if not each.test]
 
     def by_chance(view):
         return random.choice(view.legal_cards or view.legal_bids)

@@ -34,6 +34,7 @@ def test_east_and_west_change_places_with_their_endings(tmp_path):
         (WORDS.replace("Batı'ya", "Batı'ymış"), 'new.toml:1: add "Batı\'ymış" and its opposite'),
         (WORDS.replace(', "b"', ""), "two or more `hints`"),
         ("\n" + WORDS.replace("[new]", "[old]"), "new.toml:2: 'old' is not in problems.txt"),
+        ("", "problems.txt:1: 'new' has no words in tr/problems/"),
     ],
 )
 def test_a_fault_in_the_words_names_its_place(tmp_path, words, fault):

@@ -26,12 +26,12 @@ ONE_OF_EACH_TASK = {each.line.fields["task"]: each.name for each in reversed(end
 
 def test_every_task_and_theme_has_problems():
     assert set(ONE_OF_EACH_TASK) == set(Task)
-    assert {each.motif for each in book().positions.values()} == set(Motif)
+    assert {each.motif for each in book().problems.values()} == set(Motif)
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH_TASK.values())
 def test_a_sample_is_proved(name):
-    check(book().positions[name])
+    check(book().problems[name])
 
 
 def test_the_prover_agrees_with_a_search_that_lists_the_layouts():
@@ -76,7 +76,7 @@ def test_a_mirrored_problem_has_the_same_line_with_the_opponents_changed_round()
 
 def test_only_the_rules_that_matter_are_stated():
     make, dodge, nil = (
-        book().positions[ONE_OF_EACH_TASK[task]] for task in ("make", "dodge_penalty", "keep_nil")
+        book().problems[ONE_OF_EACH_TASK[task]] for task in ("make", "dodge_penalty", "keep_nil")
     )
     assert options_that_matter(make.as_written, Rules(bag_limit=None, target=1000, floor=-200)) == ()
     assert options_that_matter(make.under(PRESETS["turkish"]), PRESETS["turkish"]) == ()

@@ -21,7 +21,7 @@ def book():
 
 
 def endings():
-    return [each for each in book().positions.values() if each.line.kind == "ending"]
+    return [each for each in book().problems.values() if each.line.kind == "ending"]
 
 
 def check(listed):

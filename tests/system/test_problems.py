@@ -15,9 +15,9 @@ def difficulty_of(listed):
     return difficulty(listed.as_written)
 
 
-@pytest.mark.parametrize("name", book().positions)
+@pytest.mark.parametrize("name", book().problems)
 def test_a_problem_is_proved(name):
-    check(book().positions[name])
+    check(book().problems[name])
 
 
 def test_the_short_endings_are_proved_again_with_every_layout_listed():
@@ -32,7 +32,7 @@ def test_every_hope_is_one_that_a_good_player_would_have():
 
 
 def test_most_problems_take_several_decisions_and_luck_solves_few():
-    listed = [each for each in book().positions.values() if not each.test]
+    listed = [each for each in book().problems.values() if not each.test]
     assert len(listed) >= 100
     assert sum(difficulty_of(each).decisions > 1 for each in listed) >= 70
     assert mean(difficulty_of(each).luck for each in listed) < 0.2
@@ -40,7 +40,7 @@ def test_most_problems_take_several_decisions_and_luck_solves_few():
 
 def test_the_club_bot_solves_most_of_level_1_and_little_of_level_4():
     def solved(level):
-        problems = [each.as_written for each in book().positions.values() if each.level == level]
+        problems = [each.as_written for each in book().problems.values() if each.level == level]
         return mean(each.is_solved(played_by(each, club.choose).deal) for each in problems)
 
     assert solved(1) > 1 / 2

@@ -6,8 +6,7 @@ from random import Random
 import click
 
 from tutorial.bots.counting import count_hand
-from tutorial.lessons.library import load_library
-from tutorial.lessons.problem_book import ListedProblem
+from tutorial.lessons.problem_book import ListedProblem, parse_problems
 from tutorial.paths import CONTENT
 from tutorial.problems.hidden import HiddenEnding
 from tutorial.problems.judged import JudgedMove, long_search
@@ -55,7 +54,7 @@ def mine(deals: int, theme: str | None, judgements: bool, seed: int) -> None:
 @click.argument("names", nargs=-1)
 def show(names: tuple[str, ...]) -> None:
     """Print these problems, or all: the position, the right line, and how each wrong move is beaten."""
-    positions = load_library(CONTENT, ["en"]).problems.positions
+    positions = parse_problems((CONTENT / "problems.txt").read_text("utf-8"))
     if unknown := [name for name in names if name not in positions]:
         raise click.BadParameter(f"there is no problem {unknown[0]!r}", param_hint="NAMES")
     for name in names or positions:

@@ -62,15 +62,9 @@ class ListedProblem:
 
 @dataclass(frozen=True, eq=False)
 class ProblemBook:
-    positions: Mapping[str, ListedProblem]
+    problems: Mapping[str, ListedProblem]
     _words: Mapping[str, Mapping[str, Words]]
     _mirrors: Mapping[str, Mapping[str, str]]
-
-    @cached_property
-    def problems(self) -> dict[str, ListedProblem]:
-        """Those that have their words in every language."""
-        books = self._words.values()
-        return {name: each for name, each in self.positions.items() if all(name in book for book in books)}
 
     @cached_property
     def listed(self) -> list[ListedProblem]:
@@ -92,10 +86,14 @@ class ProblemBook:
         return Words(mirrored(title), tuple(map(mirrored, hints)), mirrored(idea))
 
 
+def parse_problems(text: str) -> dict[str, ListedProblem]:
+    """The lines of problems.txt. A deal is read when it is first wanted, which keeps the start quick."""
+    return {name: _listed(line) for name, line in parse_lines("problems.txt", text).items()}
+
+
 def load_problem_book(folder: Path, languages: Iterable[str], read: Callable[[str], str]) -> ProblemBook:
-    """Raises `ContentError`. A deal is read when it is first wanted, which keeps the start quick."""
-    lines = parse_lines("problems.txt", read("problems.txt"))
-    positions = {name: _listed(line) for name, line in lines.items()}
+    """Raises `ContentError`."""
+    problems = parse_problems(read("problems.txt"))
     words: dict[str, dict[str, Words]] = {}
     mirrors = {}
     for language in languages:
@@ -107,10 +105,13 @@ def load_problem_book(folder: Path, languages: Iterable[str], read: Callable[[st
                 tables = tomllib.loads(text)
             for name, table in tables.items():
                 with blaming(Place(file, text.partition(f"[{name}]")[0].count("\n") + 1)):
-                    if name not in positions or name in own:
+                    if name not in problems or name in own:
                         raise ValueError(f"{name!r} is not in problems.txt, or has words already")
                     own[name] = _words(table, mirror)
-    return ProblemBook(positions, words, mirrors)
+        for name, each in problems.items():
+            if name not in own:
+                raise ContentError(each.line.place, f"{name!r} has no words in {language}/problems/")
+    return ProblemBook(problems, words, mirrors)
 
 
 def _listed(line: ContentLine) -> ListedProblem:

@@ -54,7 +54,7 @@ def mine(deals: int, theme: str | None, judgements: bool, seed: int) -> None:
 @click.argument("names", nargs=-1)
 def show(names: tuple[str, ...]) -> None:
     """Print these problems, or all: the position, the right line, and how each wrong move is beaten."""
-    positions = parse_problems((CONTENT / "problems.txt").read_text("utf-8"))
+    positions = parse_problems((CONTENT / "problems.txt").read_text("utf-8-sig"))
     if unknown := [name for name in names if name not in positions]:
         raise click.BadParameter(f"there is no problem {unknown[0]!r}", param_hint="NAMES")
     for name in names or positions:

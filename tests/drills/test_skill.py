@@ -55,11 +55,11 @@ def test_advice_mends_first_then_moves_on_then_returns_to_the_weakest():
     skills[Kind.BIDDING] = Skill()
     assert suggest(skills, Rules())[:2] == (Kind.BIDDING, Why.UNTRIED)
     skills[Kind.SCORING] = Skill(1500, 20, 18, {Misconception.EXACT_BID: Evidence(shown=2)})
-    assert suggest(skills, Rules()) == (Kind.SCORING, Why.RECURRING, Misconception.EXACT_BID)
+    assert suggest(skills, Rules())[:3] == (Kind.SCORING, Why.RECURRING, Misconception.EXACT_BID)
 
 
 def test_advice_passes_over_what_the_rules_do_not_have():
     skills = dict.fromkeys(Kind, Skill(1500, 20, 18)) | {Kind.NIL_PLAY: Skill()}
     skills[Kind.SCORING] = Skill(1400, 20, 18, {Misconception.NIL_TRICKS_OTHER_WAY: Evidence(shown=2)})
     assert suggest(skills, Rules()).why is Why.RECURRING
-    assert suggest(skills, Rules(nil=False)) == (Kind.SCORING, Why.WEAKEST, None)
+    assert suggest(skills, Rules(nil=False))[:3] == (Kind.SCORING, Why.WEAKEST, None)

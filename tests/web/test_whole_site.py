@@ -36,6 +36,7 @@ LONE_BUTTONS = {
     "account.make_link": "account.index",
     "account.forget_earlier": "account.index",
     "account.use_link": "account.open_link",
+    "progress.go_through": "progress.index",
     "review.share": "review.deal",
     "review.analyse_deal": "review.deal",
     "review.analyse_match": "review.match",

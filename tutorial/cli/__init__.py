@@ -12,6 +12,7 @@ COMMANDS = {
     "problems": "problems",
     "backup": "upkeep",
     "prune": "upkeep",
+    "tally": "upkeep",
     "fetch-htmx": "upkeep",
     "translations": "translations",
 }

@@ -5,9 +5,12 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from tutorial.bots.search import wait_until_ready
 from tutorial.cli.options import data_dir_option, plain_errors
+from tutorial.services.insights import go_through
 from tutorial.store.base import now
-from tutorial.store.database import StoreSession, naming_errors, sqlite_file
+from tutorial.store.database import StoreSession, naming_errors, sqlite_file, transaction
+from tutorial.store.tallies import blank_all, everyones_unfinished
 from tutorial.store.upkeep import copy_sqlite, count_idle, prune_idle
 from tutorial.web.core import htmx
 from tutorial.web.core.cookies import COOKIE_LIFETIME
@@ -64,6 +67,28 @@ def prune(days: int, dry_run: bool, data_dir: Path | None) -> None:
                     deleted += count
                     progress.update(count)
     click.echo(f"Learners deleted: {deleted}")
+
+
+@click.command()
+@click.option("--rebuild", is_flag=True, help="Count every deal again, from the verdicts that are kept.")
+@data_dir_option
+def tally(rebuild: bool, data_dir: Path | None) -> None:
+    """Judge and count the finished deals that learners' Progress pages still lack.
+
+    The site can keep running, and the command can be stopped and started again.
+    """
+    with plain_errors():
+        settings = load_settings({"DATA_DIR": data_dir})
+        _existing_file(settings)
+        with naming_errors(settings.database), StoreSession(open_database(settings)) as session:
+            if rebuild:
+                with transaction(session):
+                    blank_all(session)
+            deals = everyones_unfinished(session)
+            wait_until_ready()
+            for deal in tqdm(deals, unit=" deals", disable=None, delay=1):
+                go_through(session, [deal])
+    click.echo(f"Deals counted: {len(deals)}")
 
 
 @click.command()

@@ -25,6 +25,37 @@ class Reviewed:
         return Reviewed(data["index"], Verdict.from_json(data))
 
 
+@dataclass(frozen=True)
+class Assistance:
+    """Which of a person's moves in one deal were not theirs alone."""
+
+    aided: frozenset[int] = frozenset()  # into the deal's actions
+    held_back: tuple[Reviewed, ...] = ()  # each first choice that drew a warning
+
+    def choosing(self, index: int, has_help: bool, warning: Verdict | None) -> "Assistance":
+        """After a warning the first choice stands for the turn, whatever help follows."""
+        if any(each.index == index for each in self.held_back):
+            return self
+        held_back = (*self.held_back, Reviewed(index, warning)) if warning else self.held_back
+        return Assistance(self.aided | {index} if has_help else self.aided, held_back)
+
+    def taking_back(self, kept: int, made: int) -> "Assistance":
+        """Whoever plays these turns again has seen what came after them."""
+        held_back = tuple(each for each in self.held_back if each.index <= kept)
+        settled = {each.index for each in held_back}
+        return Assistance(self.aided | {*range(kept, made + 1)} - settled, held_back)
+
+    def to_json(self) -> Json:
+        return {"aided": sorted(self.aided), "held_back": [each.to_json() for each in self.held_back]}
+
+    @staticmethod
+    def from_json(data: Json) -> "Assistance":
+        return Assistance(frozenset(data["aided"]), tuple(map(Reviewed.from_json, data["held_back"])))
+
+
+UNASSISTED = Assistance()
+
+
 def review(
     deal: Deal,
     seat: Seat,

@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from tutorial.store.database import transaction
 from tutorial.store.device_links import ensure_link
+from tutorial.store.merging import merge_learners
 from tutorial.store.personal_data import has_progress
 
 # They are kept in a cookie, which holds about 4 KB.
@@ -21,6 +22,13 @@ class Device(NamedTuple):
 
     def forgets_learner_for(self, token: str) -> bool:
         return self.has_guest and token in self.set_aside
+
+
+def merge_into(store: Session, learner: str | None, owner: str) -> None:
+    """The browser's own progress joins that of a link's owner, for good."""
+    if learner:
+        with transaction(store):
+            merge_learners(store, learner, owner)
 
 
 def hand_over(store: Session, device: Device, learner: str | None, token: str) -> Device:

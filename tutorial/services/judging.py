@@ -11,6 +11,7 @@ from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import begun_reviews, deal_review, keep_decisions
 from tutorial.store.drills import reviews
 from tutorial.store.matches import SeatRow, finished_deal
+from tutorial.store.tallies import SeatsDeal, keep_tallies
 from tutorial.table import TableError
 from tutorial.table.searching import searching
 
@@ -19,7 +20,7 @@ DEALS_AT_ONCE = 10
 
 
 def judge_deal(session: Session, seat: SeatRow, deal: Deal) -> None:
-    """Judge the moves that were not judged in play, and queue the costliest. Raises `TableError`."""
+    """Judge what was not judged in play, count the deal and queue its worst moves. Raises `TableError`."""
     kept = deal_review(session, seat, deal.number)
     if kept.verdicts is not None or not (learner_id := seat.learner_id):
         return
@@ -33,8 +34,10 @@ def judge_deal(session: Session, seat: SeatRow, deal: Deal) -> None:
         for each in costliest(decisions)
         if not isinstance(each.verdict.action, Pass)
     ]
+    tallied = kept.tallied(seat, deal, decisions)
     with transaction(session):
         if keep_decisions(session, seat, deal.number, decisions):
+            keep_tallies(session, {SeatsDeal(seat.match_id, seat.letter, deal.number): tallied})
             for view, verdict in mistakes:
                 lost = [risk.stake for risk in verdict.risks]
                 reviews.queue_decision(session, learner_id, view, verdict.accepted, verdict.action, lost)

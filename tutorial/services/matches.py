@@ -10,6 +10,7 @@ from tutorial.store.base import now
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import begin_reviews
 from tutorial.store.matches import StoredPlayer, create_match, load_player, save_player
+from tutorial.store.tallies import begin_tallies
 from tutorial.table import Guidance, Player, Setup, TableError, TableRefusal
 from tutorial.table.turns import advance, open_table
 
@@ -73,6 +74,7 @@ def _saved(session: Session, stored: StoredPlayer, step: Callable[[StoredPlayer]
             if saved := save_player(session, stored, player):
                 if player.deal.score and player.table.has_moved_from(stored.player.table):
                     begin_reviews(session, stored.match_id, player.table)
+                    begin_tallies(session, stored.match_id, player.table.people, player.deal.number)
                 return saved
         if not (latest := load_player(session, stored.learner_id, stored.match_id)):
             break

@@ -13,6 +13,7 @@ from tutorial.drills.question import LEVELS, Answer, Kind, Question
 from tutorial.drills.rounds import Asked, Mode, daily_orders, fresh_question, streak_level
 from tutorial.drills.stock import STOCK, Order
 from tutorial.drills.suggestions import Suggestion, suggest
+from tutorial.services.insights import leaks_of
 from tutorial.services.judging import review_queue
 from tutorial.spades import Rules, Seat
 from tutorial.store.base import now
@@ -57,8 +58,9 @@ def in_turn() -> Iterator[None]:
 
 def overview(session: Session, learner: str | None, rules: Rules) -> Overview:
     masteries = skills.masteries(session, learner)
-    suggestion = suggest({kind: mastery.skill for kind, mastery in masteries.items()}, rules)
-    return Overview(masteries, suggestion, review_queue(session, learner))
+    queue = review_queue(session, learner)  # first, since it judges the latest deals
+    skill_in = {kind: mastery.skill for kind, mastery in masteries.items()}
+    return Overview(masteries, suggest(skill_in, rules, leaks_of(session, learner)), queue)
 
 
 def begin(

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import JSON, ForeignKeyConstraint, String, insert, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
-from tutorial.coach.reviews import Reviewed
+from tutorial.coach.reviews import Assistance, Reviewed
+from tutorial.coach.tally import Tallied, tally_deal
+from tutorial.spades import Deal
 from tutorial.spades.notation import Json
 from tutorial.store.base import Base
 from tutorial.store.database import upsert
@@ -26,6 +28,7 @@ class DealReview(Base):
     # What the table handed over, until the coach has been through the rest of the deal and set `verdicts`.
     begun: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     verdicts: Mapped[list[Json] | None] = mapped_column(JSON(none_as_null=True))
+    assistance: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     share_token: Mapped[str | None] = mapped_column(String(32), unique=True)
 
     owner: Mapped[SeatRow] = relationship(viewonly=True)
@@ -42,6 +45,13 @@ class DealReview(Base):
     def timed_out(self) -> list[int]:
         """The actions that the clock or a stand-in made, which are nobody's decisions."""
         return self.begun["timed_out"] if self.begun else []
+
+    def tallied(self, seat: SeatRow, deal: Deal, decisions: Sequence[Reviewed] | None) -> Tallied:
+        """An older deal does not say which moves had help or were the clock's, so any of them may have."""
+        if self.assistance:
+            return tally_deal(deal, seat.seat, decisions, Assistance.from_json(self.assistance))
+        in_doubt = range(len(deal.actions)) if seat.help["helped"] or seat.match.clock else ()
+        return tally_deal(deal, seat.seat, decisions, Assistance(frozenset(in_doubt)))
 
 
 def deal_review(session: Session, seat: SeatRow, number: int) -> DealReview:
@@ -64,7 +74,8 @@ def begin_reviews(session: Session, match_id: str, table: Table) -> None:
             "timed_out": sorted(person.help.timed_out),
         }
         row = {"match_id": match_id, "seat": seat.value, "number": table.deal.number}
-        session.execute(insert(DealReview).values(**row, begun=begun))
+        assistance = person.help.assistance.to_json()
+        session.execute(insert(DealReview).values(**row, begun=begun, assistance=assistance))
 
 
 def begun_reviews(session: Session, learner_id: str, most: int, **only: object) -> Sequence[DealReview]:

@@ -29,7 +29,7 @@ from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Chances
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
-from tutorial.coach.reviews import Reviewed
+from tutorial.coach.reviews import UNASSISTED, Assistance, Reviewed
 from tutorial.coach.verdicts import Verdict
 from tutorial.spades import Deal, Match, Result, Rules, Seat, Totals
 from tutorial.spades.notation import (
@@ -405,6 +405,7 @@ def _help_json(given: Help) -> Json:
         "taught": sorted(given.taught),
         "verdicts": [each.to_json() for each in given.verdicts],
         "timed_out": sorted(given.timed_out),
+        "assistance": given.assistance.to_json(),
         "hint": hint
         and {
             "action": action_text(hint.action),
@@ -429,6 +430,7 @@ def _read_help(row: Row[Any], deal: Deal) -> Help:
         taught=frozenset(map(Idea, stored["taught"])),
         verdicts=tuple(map(Reviewed.from_json, stored["verdicts"])),
         timed_out=frozenset(stored["timed_out"]),
+        assistance=Assistance.from_json(stored["assistance"]) if "assistance" in stored else UNASSISTED,
         hint=hint,
         hint_in_full=stored["hint_in_full"],
         warning=stored["warning"] and Verdict.from_json(stored["warning"]),

@@ -31,7 +31,12 @@ def choose_guidance(player: Player, guidance: Guidance) -> Player:
     if player.help.warning:
         raise TableError(TableRefusal.ANSWER_THE_COACH)
     helped = player.help.helped or Help.at_first(guidance).helped
-    return player.with_help(guidance=guidance, helped=helped, hint=None, hint_in_full=False)
+    # Help that this turn has had stays seen.
+    has_help = bool(player.help.hint) or helps_with_bid(player)
+    assistance = player.help.assistance.choosing(len(player.deal.actions), has_help, None)
+    return player.with_help(
+        guidance=guidance, helped=helped, assistance=assistance, hint=None, hint_in_full=False
+    )
 
 
 def helps_with_bid(player: Player) -> bool:
@@ -74,8 +79,10 @@ def undo(player: Player, now: datetime) -> Player:
         is_barred = player.table.setup.for_gold or player.table.is_shared
         raise TableError(TableRefusal.NO_HELP_HERE if is_barred else TableRefusal.NOTHING_TO_UNDO)
     *earlier, deal = player.table.match.deals
+    assistance = player.help.assistance
     if not player.help.warning:
         deal = [before for before, _action in deal.history() if before.turn is player.seat][-1]
-    table = player.table.with_help(player.seat, helped=True).with_person(player.seat, missed=0)
+        assistance = assistance.taking_back(len(deal.actions), len(player.deal.actions))
+    table = player.with_help(helped=True, assistance=assistance).table.with_person(player.seat, missed=0)
     undone = player.at(next_turn(table, Match((*earlier, deal)), now))
     return undone.with_deadline(table.deadline) if table.is_shared else undone

@@ -12,7 +12,7 @@ from tutorial.bots import Level
 from tutorial.bots.search import Players
 from tutorial.coach.hints import Hint
 from tutorial.coach.ideas import Idea
-from tutorial.coach.reviews import Reviewed
+from tutorial.coach.reviews import UNASSISTED, Assistance, Reviewed
 from tutorial.coach.verdicts import Verdict
 from tutorial.problems.teaching import chosen_deals
 from tutorial.spades import Deal, Match, Rules, Seat, View
@@ -77,6 +77,7 @@ class Help:
     taught: frozenset[Idea] = frozenset()
     verdicts: tuple[Reviewed, ...] = ()  # on the moves of this deal that were judged as they were made
     timed_out: frozenset[int] = frozenset()  # which of this deal's actions were made for the person
+    assistance: Assistance = UNASSISTED  # in this deal
     # The rest lasts for one turn.
     hint: Hint | None = None
     hint_in_full: bool = False  # the first press gives only the idea
@@ -106,7 +107,7 @@ class Help:
         """With nothing left of the last turn's advice, nor of moves that this deal does not hold."""
         verdicts = tuple(each for each in self.verdicts if each.index < len(deal.actions))
         timed_out = frozenset(index for index in self.timed_out if index < len(deal.actions))
-        return Help(self.guidance, self.helped, self.taught, verdicts, timed_out)
+        return Help(self.guidance, self.helped, self.taught, verdicts, timed_out, self.assistance)
 
 
 @dataclass(frozen=True)

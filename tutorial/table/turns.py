@@ -9,7 +9,7 @@ from random import SystemRandom
 from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.ideas import new_idea
-from tutorial.coach.reviews import Reviewed
+from tutorial.coach.reviews import UNASSISTED, Reviewed
 from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
 from tutorial.problems.teaching import chosen_hands
 from tutorial.spades import (
@@ -59,6 +59,8 @@ def advance(table: Table, now: datetime) -> Table:
         return _time_out(table, now) if is_due(table.deadline, now) else table
     if is_due(table.deadline, now) or all(table.people[seat].is_ready for seat in table.present):
         hands = _hands(table.setup, table.deal.number + 1, next(iter(table.people)))
+        for seat in table.people:
+            table = table.with_help(seat, assistance=UNASSISTED)
         return next_turn(table, table.match.next_deal(hands), now)
     return table
 
@@ -71,8 +73,11 @@ def act(player: Player, action: Action, now: datetime) -> Player:
         raise IllegalActionError(Refusal.WRONG_MOMENT)
     player.view.require_legal(action)
     verdict = _verdict(player, action)
-    if verdict and verdict.is_mistake and player.help.is_guided:
-        warned = player.with_help(warning=verdict)
+    warning = verdict if verdict and verdict.is_mistake and player.help.is_guided else None
+    assistance = player.help.assistance.choosing(len(player.deal.actions), _has_help(player), warning)
+    player = player.with_help(assistance=assistance)
+    if warning:
+        warned = player.with_help(warning=warning)
         return warned if player.table.is_shared else warned.with_deadline(None)
     return _move(player, action, verdict, now)
 
@@ -122,6 +127,12 @@ def next_turn(table: Table, match: Match, now: datetime) -> Table:
         if idea := new_idea(table.deal.view(seat), taught):
             table = table.with_help(seat, idea=idea, taught=taught | {idea})
     return table
+
+
+def _has_help(player: Player) -> bool:
+    """A hint, a first match's tip, or the chances of each bid, which a guided match always shows."""
+    given = player.help
+    return bool(given.hint or given.idea) or (given.is_guided and player.deal.phase is Phase.BIDDING)
 
 
 def _move(player: Player, action: Action, verdict: Verdict | None, now: datetime) -> Player:

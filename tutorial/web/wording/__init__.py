@@ -11,6 +11,7 @@ from tutorial.web.wording.cards import (
     suit_name,
 )
 from tutorial.web.wording.figures import percent, points
+from tutorial.web.wording.leaks import leak_cost, leak_lesson, leak_name
 from tutorial.web.wording.rules import (
     preset_name,
     refusal_at,
@@ -31,6 +32,7 @@ from tutorial.web.wording.scores import (
 from tutorial.web.wording.seats import (
     Names,
     bid_name,
+    level_name,
     player_name,
     seat_label,
     seat_name,
@@ -50,6 +52,10 @@ __all__ = [
     "card_sign",
     "card_text",
     "is_near_penalty",
+    "leak_cost",
+    "leak_lesson",
+    "leak_name",
+    "level_name",
     "line_detail",
     "line_label",
     "line_rule",

@@ -1,6 +1,6 @@
 """Numbers as each language writes them."""
 
-from flask_babel import format_percent
+from flask_babel import format_decimal, format_percent
 
 
 def points(value: int, signed: bool = False) -> str:
@@ -11,3 +11,7 @@ def points(value: int, signed: bool = False) -> str:
 
 def percent(chance: float) -> str:
     return str(format_percent(round(chance, 2)))
+
+
+def decimal(value: float) -> str:
+    return str(format_decimal(value, "0.0"))

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
+from tutorial.bots import Level
 from tutorial.spades import BLIND, NIL, Bid, Position, Seat, Team
 from tutorial.web.wording.cache import per_language
 
@@ -75,3 +76,11 @@ def _seen_from() -> dict[Seat, Names]:
 @per_language
 def _seat_names() -> dict[Seat, str]:
     return {Seat.NORTH: _("North"), Seat.EAST: _("East"), Seat.SOUTH: _("South"), Seat.WEST: _("West")}
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.BEGINNER: pgettext("level", "Beginner"),
+        Level.CLUB: pgettext("level", "Club player"),
+        Level.EXPERT: pgettext("level", "Expert"),
+    }[level]

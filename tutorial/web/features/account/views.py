@@ -2,11 +2,11 @@
 
 from tempfile import TemporaryFile
 
-from flask import Blueprint, flash, send_file, session, url_for
+from flask import Blueprint, flash, request, send_file, session, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from tutorial.services.devices import Device, hand_over
+from tutorial.services.devices import Device, hand_over, merge_into
 from tutorial.store.device_links import ensure_link, link_token, linked_learner, renew_link
 from tutorial.store.learners import delete_learner
 from tutorial.store.personal_data import has_progress, learner_json
@@ -60,8 +60,15 @@ def open_link(token: str) -> Response:
 @blueprint.post("/link/<token>")
 @rate_limit("account")
 def use_link(token: str) -> Response:
-    if (owner := _owner(token)) != learner_id():
-        _switch(owner, hand_over(db(), _device(), learner_id(), token))
+    owner, device = _owner(token), _device()
+    # A guest who hands the browser back keeps their own progress.
+    merges = "merge" in request.form and not device.forgets_learner_for(token)
+    if owner != learner_id():
+        if merges:
+            merge_into(db(), learner_id(), owner)
+        _switch(owner, hand_over(db(), device, learner_id(), token))
+    if merges:
+        return _report(_("The two are merged, and all your progress is now in this browser."))
     return _report(_("Your progress is now in this browser too."))
 
 

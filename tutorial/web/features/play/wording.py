@@ -27,6 +27,7 @@ from tutorial.web.wording import (
     Names,
     bid_name,
     card_name,
+    level_name,
     player_name,
     refusal_at,
     refusal_rule,
@@ -48,11 +49,7 @@ class TableNotice(NamedTuple):
 
 
 def levels() -> list[tuple[Level, str]]:
-    return [
-        (Level.BEGINNER, pgettext("level", "Beginner")),
-        (Level.CLUB, pgettext("level", "Club player")),
-        (Level.EXPERT, pgettext("level", "Expert")),
-    ]
+    return [(level, level_name(level)) for level in Level]
 
 
 def guidances() -> list[tuple[Guidance, str]]:

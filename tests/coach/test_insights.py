@@ -1,0 +1,145 @@
+from random import Random
+from statistics import mean, stdev
+
+import pytest
+
+from tests.support.insights import verdict
+from tests.support.tables import HANDS
+from tutorial.bots import Level, club
+from tutorial.coach.chances import Stake
+from tutorial.coach.insights import FIGURES, biggest_leaks, bot_standards, strength_of
+from tutorial.coach.leaks import Leak, Part, leak_of, part_of
+from tutorial.coach.reviews import UNASSISTED, Assistance, Reviewed
+from tutorial.coach.tally import SUMS, added, tally_deal
+from tutorial.spades import BLIND, NIL, Deal, Rules, Seat, card
+
+NOTHING = dict.fromkeys(SUMS, 0.0)
+
+
+def after(dealer, *actions):
+    return Deal.start(Rules(), dealer, HANDS).apply(
+        *(card(each) if isinstance(each, str) else each for each in actions)
+    )
+
+
+def played_out(deal):
+    while not deal.score:
+        deal = deal.apply(club.choose(deal.view()))
+    return deal
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "leak"),
+    [
+        (2, 4, Leak.UNDERBID),
+        (5, 4, Leak.OVERBID),
+        (NIL, 2, Leak.RASH_NIL),
+        (BLIND, 2, Leak.RASH_NIL),
+        (1, NIL, Leak.MISSED_NIL),
+    ],
+)
+def test_a_bid_points_to_its_leak(played, better, leak):
+    view = after(Seat.EAST).view()
+    assert (part_of(view), leak_of(view, verdict(played, better, 20))) == (Part.BIDDING, leak)
+
+
+# North leads, so South plays third.
+@pytest.mark.parametrize(
+    ("bids", "trick", "played", "better", "stake", "part", "leak"),
+    [
+        ((3, 3, 3, 3), ("HK", "H6"), "HA", "H2", Stake.CONTRACT, Part.FOLLOWING, Leak.PARTNERS_TRICK),
+        ((3, 3, 3, 3), ("H4", "HQ"), "H2", "HA", Stake.CONTRACT, Part.FOLLOWING, Leak.FOLLOW),
+        ((3, 3, 3, 3), ("H4", "HQ"), "HA", "H2", Stake.BAGS, Part.FOLLOWING, Leak.BAGS),
+        ((NIL, 3, 3, 3), ("HK", "H6"), "H2", "HA", Stake.PARTNERS_NIL, Part.NIL_PLAY, Leak.COVER),
+        ((3, NIL, 3, 3), ("H4", "HQ"), "HA", "H2", Stake.THEIR_NIL, Part.NIL_PLAY, Leak.THEIR_NIL),
+        ((3, 3, NIL, 3), ("HK", "H6"), "HA", "H7", Stake.OWN_NIL, Part.NIL_PLAY, Leak.OWN_NIL),
+        ((3, 3, 3, 3), ("H4", "H6", "HA", "H5"), "CK", "D6", Stake.SET, Part.LEADS, Leak.LEAD),
+    ],
+)
+def test_a_card_points_to_its_leak(bids, trick, played, better, stake, part, leak):
+    view = after(Seat.WEST, *bids, *trick).view()
+    assert view.seat is Seat.SOUTH
+    assert (part_of(view), leak_of(view, verdict(card(played), card(better), 20, stake))) == (part, leak)
+
+
+def test_each_seat_counts_a_failed_nil_and_a_set_from_its_own_side():
+    # South holds the ace of spades, and East and West cannot take thirteen tricks.
+    deal = played_out(after(Seat.EAST, NIL, 7, 1, 6))
+    south, north, east = (tally_deal(deal, Seat(seat), None, UNASSISTED).tally for seat in "SNE")
+    assert [south[name] for name in ("nils", "nils_made", "number_bids", "sets", "judged_deals")] == [
+        1,
+        0,
+        0,
+        1,
+        0,
+    ]
+    assert [north[name] for name in ("nils", "partner_nils", "nils_covered", "tricks_bid")] == [0, 1, 0, 1]
+    assert [east[name] for name in ("their_nils", "nils_broken", "contracts", "contracts_made")] == [
+        1,
+        1,
+        1,
+        0,
+    ]
+
+
+def test_help_keeps_a_move_out_of_the_strength_but_its_error_still_counts():
+    deal, bid = played_out(after(Seat.EAST, 2)), [Reviewed(0, verdict(2, 4, 20))]
+    alone, helped = (
+        tally_deal(deal, Seat.SOUTH, bid, Assistance(frozenset(aided))).tally for aided in ((), {0})
+    )
+    assert (alone["bidding_lost"], alone["decisions"], helped["bidding_lost"], helped["decisions"]) == (
+        20,
+        1,
+        0,
+        0,
+    )
+    assert (helped["underbid_errors"], helped["underbid_cost"], helped["tricks_underbid"]) == (1, 20, 2)
+
+
+def test_the_choice_that_drew_a_warning_counts_and_not_the_one_after_it():
+    warned = UNASSISTED.choosing(0, False, verdict(8, 4, 50)).choosing(0, True, None)
+    tally, lapses = tally_deal(played_out(after(Seat.EAST, 4)), Seat.SOUTH, [Reviewed(0, verdict(4))], warned)
+    assert (tally["decisions"], tally["bidding_lost"], lapses[Leak.OVERBID].action) == (1, 50, 8)
+
+
+def test_leaks_are_the_three_costliest_habits_and_need_enough_deals():
+    costs = {Leak.UNDERBID: 300, Leak.COVER: 500, Leak.BAGS: 400, Leak.LEAD: 250}
+    tally = NOTHING | {"judged_deals": 30, "tricks_underbid": 24, "ruff_errors": 1, "ruff_cost": 100}
+    for leak, cost in costs.items():
+        tally |= {f"{leak}_errors": 12, f"{leak}_cost": cost}
+    leaks = biggest_leaks(tally, bot_standards())
+    assert [each.leak for each in leaks] == [Leak.COVER, Leak.BAGS, Leak.UNDERBID]
+    assert (leaks[-1].cost, leaks[-1].tricks) == (10, 0.8)
+    assert not biggest_leaks(tally | {"judged_deals": 4}, bot_standards())
+
+
+def test_the_bots_standards_are_whole_and_in_order():
+    standards = bot_standards()
+    assert all(set(tally) == set(SUMS) for tally in standards.values())
+    assert None not in [
+        figure.of(standards[level]) for figure in FIGURES.values() for level in list(Level)[1:]
+    ]
+    beginner, club_player, expert = (strength_of(standards[level], standards).value for level in Level)
+    assert beginner < club_player < expert
+    assert not biggest_leaks(standards[Level.EXPERT], standards)
+
+
+def test_the_margin_of_a_strength_is_twice_its_spread_over_many_runs():
+    random, standards = Random(1), bot_standards()
+    usual = standards[Level.BEGINNER]["quality"] / standards[Level.BEGINNER]["decisions"]
+
+    def deal():
+        count = random.randint(6, 12)
+        quality = count * random.gauss(usual, 0.1)
+        sums = {"unaided_deals": 1, "decisions": count, "quality": quality}
+        products = {
+            "decisions_squared": count**2,
+            "quality_squared": quality**2,
+            "quality_decisions": count * quality,
+        }
+        return NOTHING | sums | products
+
+    runs = [strength_of(added(deal() for _ in range(30)), standards) for _ in range(200)]
+    margin = mean(run.high - run.low for run in runs) / 2
+    assert margin == pytest.approx(2 * stdev(run.value for run in runs), rel=0.15)
+    assert strength_of(added(deal() for _ in range(3)), standards) is None

@@ -1,0 +1,125 @@
+"""One seat's deal as figures that can be added up, over any number of deals."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from tutorial.coach.leaks import Leak, Part, leak_of, part_of
+from tutorial.coach.reviews import Assistance, Reviewed
+from tutorial.coach.verdicts import Grade
+from tutorial.spades import Action, Card, Cards, Deal, DealScore, Seat, is_nil, tricks_bid
+from tutorial.spades.notation import Json, action_text, read_action
+
+Tally = Mapping[str, float]
+
+# One slip in the last deal of a match can be worth hundreds of points, and must not drown all the rest.
+MOST_LOST = 100.0
+# A decision that loses this many points has half the quality of a perfect one.
+HALF_QUALITY = 3.0
+
+SUMS = (
+    *("deals", "contracts", "contracts_made", "their_contracts", "sets", "bags"),
+    *("number_bids", "tricks_bid", "tricks_taken"),
+    *("nils", "nils_made", "partner_nils", "nils_covered", "their_nils", "nils_broken"),
+    # The rest need the coach's verdicts.
+    *("judged_deals", "tricks_underbid", "tricks_overbid"),
+    *(f"{leak}_{figure}" for leak in Leak for figure in ("errors", "cost")),
+    # These count only unaided decisions. The products give the strength's standard error.
+    *(f"{part}_{figure}" for part in Part for figure in ("decisions", "lost")),
+    *("unaided_deals", "decisions", "quality", "decisions_squared", "quality_squared", "quality_decisions"),
+)
+
+
+class Lapse(NamedTuple):
+    """An error, with enough of its position to draw it without replaying the deal."""
+
+    step: int  # of the deal's review
+    hand: Cards
+    trick: Cards
+    action: Action
+    loss: float
+
+    def to_json(self) -> Json:
+        cards = {"hand": list(map(action_text, self.hand)), "trick": list(map(action_text, self.trick))}
+        return self._asdict() | cards | {"action": action_text(self.action)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Lapse":
+        hand, trick = (
+            tuple(card for card in map(read_action, data[name]) if isinstance(card, Card))
+            for name in ("hand", "trick")
+        )
+        return cls(data["step"], hand, trick, read_action(data["action"]), data["loss"])
+
+
+class Tallied(NamedTuple):
+    tally: Tally
+    lapses: Mapping[Leak, Lapse]  # the costliest of each kind
+
+
+def added(tallies: Iterable[Tally]) -> Tally:
+    listed = list(tallies)
+    return {name: sum(each[name] for each in listed) for name in SUMS}
+
+
+def tally_deal(
+    deal: Deal, seat: Seat, decisions: Iterable[Reviewed] | None, assistance: Assistance
+) -> Tallied:
+    """For a finished deal. Without `decisions` it counts only the results."""
+    sums: dict[str, float] = defaultdict(float, _results(deal.score, seat) if deal.score else {})
+    lapses: dict[Leak, Lapse] = {}
+    if decisions is not None:
+        sums["judged_deals"] = 1
+        # A move that the coach held back was the person's own choice, and what replaced it was not.
+        chosen = {each.index: each.verdict for each in (*decisions, *assistance.held_back)}
+        for index, (before, _action) in enumerate(deal.history()):
+            if not (verdict := chosen.get(index)):
+                continue
+            view, loss = before.view(), min(verdict.loss, MOST_LOST)
+            if index not in assistance.aided:
+                part = part_of(view)
+                sums[f"{part}_decisions"] += 1
+                sums[f"{part}_lost"] += loss
+                sums["decisions"] += 1
+                sums["quality"] += HALF_QUALITY / (HALF_QUALITY + loss)
+            if verdict.grade is not Grade.GOOD and (leak := leak_of(view, verdict)):
+                sums[f"{leak}_errors"] += 1
+                sums[f"{leak}_cost"] += loss
+                if leak not in lapses or loss > lapses[leak].loss:
+                    lapses[leak] = Lapse(index + 1, view.hand, view.trick.cards, verdict.action, loss)
+                played, better = verdict.action, verdict.better
+                if (
+                    leak is not Leak.RASH_NIL
+                    and isinstance(played, int)
+                    and isinstance(better, int)
+                    and better
+                ):
+                    sums[f"tricks_{leak}"] += abs(played - better)
+    count, quality = sums["decisions"], sums["quality"]
+    sums["unaided_deals"], sums["decisions_squared"] = bool(count), count**2
+    sums["quality_squared"], sums["quality_decisions"] = quality**2, quality * count
+    return Tallied({name: float(sums[name]) for name in SUMS}, lapses)
+
+
+def _results(score: DealScore, seat: Seat) -> dict[str, float]:
+    ours, theirs, bid = score.teams[seat.team], score.teams[seat.team.other], score.bids[seat]
+    nils = [each for each in Seat if is_nil(score.bids[each])]
+    kept = [each for each in nils if not score.tricks[each]]
+    their_nils = [each for each in nils if each.team is not seat.team]
+    return {
+        "deals": 1,
+        "contracts": ours.contract > 0,
+        "contracts_made": 0 < ours.contract <= ours.contract_tricks,
+        "their_contracts": theirs.contract > 0,
+        "sets": theirs.contract_tricks < theirs.contract,
+        "bags": ours.new_bags,
+        "number_bids": seat not in nils,
+        "tricks_bid": tricks_bid(bid),
+        "tricks_taken": 0 if seat in nils else score.tricks[seat],
+        "nils": seat in nils,
+        "nils_made": seat in kept,
+        "partner_nils": seat.partner in nils,
+        "nils_covered": seat.partner in kept,
+        "their_nils": len(their_nils),
+        "nils_broken": sum(each not in kept for each in their_nils),
+    }

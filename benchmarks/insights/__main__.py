@@ -16,11 +16,11 @@ from tutorial.coach.reviews import UNASSISTED
 from tutorial.coach.tally import added, tally_deal
 
 RUN, RUNS = 30, 1000
-FITTED_SHARE = 0.4
+FITTED_SHARE = 1 / 3
 
 
 @click.command()
-@click.option("--deals", default=150, show_default=True, type=click.IntRange(2 * RUN))
+@click.option("--deals", default=300, show_default=True, type=click.IntRange(2 * RUN))
 @click.option("--cache", type=click.Path(path_type=Path), help="Keeps the judged deals between runs.")
 @click.option("--write", is_flag=True, help="Make the bots' sums over all the deals the site's standards.")
 def main(deals, cache, write):

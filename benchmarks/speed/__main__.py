@@ -17,6 +17,7 @@ ROWS = {
     "friends-gunicorn": partial(friends.hundred_tables, gunicorn=True),
     "class": classroom.class_at_once,
     "big-database": growth.big_database,
+    "long-history": growth.long_history,
     "long-match": growth.long_match,
     "last-move": growth.last_move,
     "long-review": review.long_review,

@@ -3,20 +3,26 @@
 import hashlib
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import URL, select
 from tqdm import tqdm
 
 from benchmarks.speed.measuring import Finding, running_site, timed, timed_move
-from tests.support.table import PLAYABLE, AtTable
+from tests.support.table import PLAYABLE, AtTable, stored_player
 from tests.support.tour import TOKEN, finish_round, start_round
 from tutorial.store.base import all_tables
+from tutorial.store.database import StoreSession, connect, transaction
+from tutorial.store.tallies import DEAL_TALLIES, sum_months
 from tutorial.web.core.settings import DATABASE_FILE
 
 LEARNERS = 100_000
 LONG_DEALS = 25
+HISTORIES = 5000, 50
 CLUB_TABLE = {"guidance": "off", "partner": "club", "opponents": "club"}
 
 
@@ -62,6 +68,50 @@ def _multiply(path):
                 )
                 database.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", copies)
         return database.execute("SELECT count(*) FROM drill_questions WHERE is_right NOT NULL").fetchone()[0]
+
+
+def long_history():
+    """Both learners have the same ten deals over and over, four a day, and so the same leaks to be shown."""
+    with TemporaryDirectory() as folder, running_site(folder) as site:
+        table = AtTable(
+            site.visitor(), rules="standard,blind_nil:never,floor:none", target=2000, **CLUB_TABLE
+        )
+        for _ in range(10):
+            _play_deal(table)
+        engine = connect(URL.create("sqlite", database=str(Path(folder, DATABASE_FILE))))
+        visitors = {size: site.visitor() for size in HISTORIES}
+        table.visitor.get("/en/progress/")
+        with StoreSession(engine) as session:
+            rows = session.execute(select(DEAL_TALLIES)).mappings().all()
+            for size, visitor in visitors.items():
+                _give_history(session, AtTable(visitor, **CLUB_TABLE), rows, size)
+        engine.dispose()
+        for path, name in (("/en/progress/", "the progress page"), ("/en/", "the home page")):
+            times = {size: [] for size in HISTORIES}
+            for size, visitor in [*visitors.items()] * 100:
+                times[size].append(timed(visitor.get, path))
+            yield Finding(f"{name}, 5,000 deals / 50", *map(median, times.values()), "ms", most=1.5)
+        for size, visitor in visitors.items():
+            if f"Results of {size} deals" not in visitor.get("/en/progress/").text:
+                raise RuntimeError(f"the page does not show the {size} deals")
+
+
+def _give_history(session, table, rows, size):
+    """The page reads only the tallies, so the deals behind them are not copied."""
+    stored = stored_player(session, table.url)
+    own = {"match_id": stored.match_id, "seat": stored.player.seat.value, "learner_id": stored.learner_id}
+    copies = [
+        {
+            **row,
+            **own,
+            "number": place + 1,
+            "played_at": row["played_at"] - timedelta(days=(size - place) / 4),
+        }
+        for place, row in zip(range(size), cycle(rows))
+    ]
+    with transaction(session):
+        session.execute(DEAL_TALLIES.insert(), copies)
+        sum_months(session, stored.learner_id)
 
 
 def long_match():

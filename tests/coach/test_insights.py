@@ -104,9 +104,15 @@ def test_the_choice_that_drew_a_warning_counts_and_not_the_one_after_it():
 
 def test_leaks_are_the_three_costliest_habits_and_need_enough_deals():
     costs = {Leak.UNDERBID: 300, Leak.COVER: 500, Leak.BAGS: 400, Leak.LEAD: 250}
-    tally = NOTHING | {"judged_deals": 30, "tricks_underbid": 24, "ruff_errors": 1, "ruff_cost": 100}
+    tally = NOTHING | {
+        "judged_deals": 30,
+        "tricks_underbid": 24,
+        "ruff_errors": 1,
+        "ruff_cost": 900,
+        "ruff_proof": 1,
+    }
     for leak, cost in costs.items():
-        tally |= {f"{leak}_errors": 12, f"{leak}_cost": cost}
+        tally |= {f"{leak}_errors": 12, f"{leak}_cost": cost, f"{leak}_proof": 9}
     leaks = biggest_leaks(tally, bot_standards())
     assert [each.leak for each in leaks] == [Leak.COVER, Leak.BAGS, Leak.UNDERBID]
     assert (leaks[-1].cost, leaks[-1].tricks) == (10, 0.8)

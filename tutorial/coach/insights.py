@@ -22,9 +22,8 @@ BEGINNERS_STRENGTH, EXPERTS_STRENGTH, TOP_STRENGTH = 40, 90, 100
 ERRORS_OF_95_PERCENT = 2.0
 RECURRING_ERRORS = 2
 LEAKS_NAMED = 3
-# A leak costs this many points a deal more than it costs the expert. Its errors, divided by the root of their
-# number, would still come to the second figure: a few small ones can be chance, or the search's noise.
-LEAST_EXCESS, LEAST_EVIDENCE = 0.5, 20.0
+# A leak costs this many points a deal, and has more proof than one sure error and this many experts give.
+LEAST_COST, EXPERTS_PROOF = 0.5, 2
 
 
 class Figure(NamedTuple):
@@ -100,8 +99,9 @@ def strength_of(tally: Tally, standards: Standards) -> Strength | None:
 
 def habits(tally: Tally) -> list[Habit]:
     """Each kind of error that the player has made, the costliest first."""
+    deals = tally["judged_deals"]
     found = (
-        Habit(leak, round(errors), _cost(tally, leak), tally.get(f"tricks_{leak}", 0) / tally["judged_deals"])
+        Habit(leak, round(errors), tally[f"{leak}_cost"] / deals, tally.get(f"tricks_{leak}", 0) / deals)
         for leak in Leak
         if (errors := tally[f"{leak}_errors"])
     )
@@ -110,18 +110,14 @@ def habits(tally: Tally) -> list[Habit]:
 
 def biggest_leaks(tally: Tally, standards: Standards) -> list[Habit]:
     """The habits that clearly cost the player more than they cost the expert."""
-    deals = tally["judged_deals"]
+    deals, expert = tally["judged_deals"], standards[Level.EXPERT]
 
     def is_leak(habit: Habit) -> bool:
-        excess = habit.cost - _cost(standards[Level.EXPERT], habit.leak)
-        is_clear = excess >= LEAST_EXCESS and excess * deals / sqrt(habit.errors) >= LEAST_EVIDENCE
-        return habit.errors >= RECURRING_ERRORS and is_clear
+        proof = f"{habit.leak}_proof"
+        by_chance = EXPERTS_PROOF * deals * expert[proof] / expert["judged_deals"]
+        return habit.cost >= LEAST_COST and tally[proof] > 1 + by_chance
 
     return list(filter(is_leak, habits(tally)))[:LEAKS_NAMED] if deals >= FEWEST_CASES else []
-
-
-def _cost(tally: Tally, leak: Leak) -> float:
-    return tally[f"{leak}_cost"] / tally["judged_deals"]
 
 
 def _quality(tally: Tally) -> float:

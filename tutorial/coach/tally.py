@@ -1,12 +1,11 @@
 """One seat's deal as figures that can be added up, over any number of deals."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tutorial.coach.leaks import Leak, Part, leak_of, part_of
 from tutorial.coach.reviews import Assistance, Reviewed
-from tutorial.coach.verdicts import Grade
+from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.spades import Action, Card, Cards, Deal, DealScore, Seat, is_nil, tricks_bid
 from tutorial.spades.notation import Json, action_text, read_action
 
@@ -16,6 +15,8 @@ Tally = Mapping[str, float]
 MOST_LOST = 100.0
 # A decision that loses this many points has half the quality of a perfect one.
 HALF_QUALITY = 3.0
+# The expert's own search errs by a few standard errors. Only a loss of this many is full proof of an error.
+SURE_MARGIN, LEAST_NOISE = 8.0, 0.5
 
 SUMS = (
     *("deals", "contracts", "contracts_made", "their_contracts", "sets", "bags"),
@@ -23,7 +24,7 @@ SUMS = (
     *("nils", "nils_made", "partner_nils", "nils_covered", "their_nils", "nils_broken"),
     # The rest need the coach's verdicts.
     *("judged_deals", "tricks_underbid", "tricks_overbid"),
-    *(f"{leak}_{figure}" for leak in Leak for figure in ("errors", "cost")),
+    *(f"{leak}_{figure}" for leak in Leak for figure in ("errors", "cost", "proof")),
     # These count only unaided decisions. The products give the strength's standard error.
     *(f"{part}_{figure}" for part in Part for figure in ("decisions", "lost")),
     *("unaided_deals", "decisions", "quality", "decisions_squared", "quality_squared", "quality_decisions"),
@@ -59,49 +60,54 @@ class Tallied(NamedTuple):
 
 def added(tallies: Iterable[Tally]) -> Tally:
     listed = list(tallies)
-    return {name: sum(each[name] for each in listed) for name in SUMS}
+    return {name: float(sum(each.get(name, 0) for each in listed)) for name in SUMS}
 
 
 def tally_deal(
     deal: Deal, seat: Seat, decisions: Iterable[Reviewed] | None, assistance: Assistance
 ) -> Tallied:
     """For a finished deal. Without `decisions` it counts only the results."""
-    sums: dict[str, float] = defaultdict(float, _results(deal.score, seat) if deal.score else {})
+    counts = [_results(deal.score, seat) if deal.score else {}, {"judged_deals": decisions is not None}]
     lapses: dict[Leak, Lapse] = {}
-    if decisions is not None:
-        sums["judged_deals"] = 1
-        # A move that the coach held back was the person's own choice, and what replaced it was not.
-        chosen = {each.index: each.verdict for each in (*decisions, *assistance.held_back)}
-        for index, (before, _action) in enumerate(deal.history()):
-            if not (verdict := chosen.get(index)):
-                continue
-            view, loss = before.view(), min(verdict.loss, MOST_LOST)
-            if index not in assistance.aided:
-                part = part_of(view)
-                sums[f"{part}_decisions"] += 1
-                sums[f"{part}_lost"] += loss
-                sums["decisions"] += 1
-                sums["quality"] += HALF_QUALITY / (HALF_QUALITY + loss)
-            if verdict.grade is not Grade.GOOD and (leak := leak_of(view, verdict)):
-                sums[f"{leak}_errors"] += 1
-                sums[f"{leak}_cost"] += loss
-                if leak not in lapses or loss > lapses[leak].loss:
-                    lapses[leak] = Lapse(index + 1, view.hand, view.trick.cards, verdict.action, loss)
-                played, better = verdict.action, verdict.better
-                if (
-                    leak is not Leak.RASH_NIL
-                    and isinstance(played, int)
-                    and isinstance(better, int)
-                    and better
-                ):
-                    sums[f"tricks_{leak}"] += abs(played - better)
-    count, quality = sums["decisions"], sums["quality"]
-    sums["unaided_deals"], sums["decisions_squared"] = bool(count), count**2
-    sums["quality_squared"], sums["quality_decisions"] = quality**2, quality * count
-    return Tallied({name: float(sums[name]) for name in SUMS}, lapses)
+    # A move that the coach held back was the person's own choice, and what replaced it was not.
+    own = () if decisions is None else (*decisions, *assistance.held_back)
+    chosen = {each.index: each.verdict for each in own}
+    for index, (before, _action) in enumerate(deal.history() if chosen else ()):
+        if not (verdict := chosen.get(index)):
+            continue
+        view, loss = before.view(), min(verdict.loss, MOST_LOST)
+        if index not in assistance.aided:
+            counts.append(_decision(part_of(view), loss))
+        if verdict.grade is not Grade.GOOD and (leak := leak_of(view, verdict)):
+            counts.append(_error(leak, verdict, loss))
+            if leak not in lapses or verdict.loss > lapses[leak].loss:
+                lapses[leak] = Lapse(index + 1, view.hand, view.trick.cards, verdict.action, verdict.loss)
+    tally = added(counts)
+    count, quality = tally["decisions"], tally["quality"]
+    products = {
+        "unaided_deals": float(count > 0),
+        "decisions_squared": count**2,
+        "quality_squared": quality**2,
+        "quality_decisions": quality * count,
+    }
+    return Tallied({**tally, **products}, lapses)
 
 
-def _results(score: DealScore, seat: Seat) -> dict[str, float]:
+def _decision(part: Part, loss: float) -> Tally:
+    quality = HALF_QUALITY / (HALF_QUALITY + loss)
+    return {f"{part}_decisions": 1, f"{part}_lost": loss, "decisions": 1, "quality": quality}
+
+
+def _error(leak: Leak, verdict: Verdict, loss: float) -> Tally:
+    played, better = verdict.action, verdict.better
+    proof = min(1, verdict.loss / (SURE_MARGIN * max(verdict.noise, LEAST_NOISE))) ** 2
+    counts = {f"{leak}_errors": 1, f"{leak}_cost": loss, f"{leak}_proof": proof}
+    if leak in (Leak.UNDERBID, Leak.OVERBID) and isinstance(played, int) and isinstance(better, int):
+        counts[f"tricks_{leak}"] = abs(played - better)
+    return counts
+
+
+def _results(score: DealScore, seat: Seat) -> Tally:
     ours, theirs, bid = score.teams[seat.team], score.teams[seat.team.other], score.bids[seat]
     nils = [each for each in Seat if is_nil(score.bids[each])]
     kept = [each for each in nils if not score.tricks[each]]

@@ -15,7 +15,7 @@ _SUMS = (
     *("number_bids", "tricks_bid", "tricks_taken"),
     *("nils", "nils_made", "partner_nils", "nils_covered", "their_nils", "nils_broken"),
     *("judged_deals", "tricks_underbid", "tricks_overbid"),
-    *(f"{leak}_{figure}" for leak in _LEAKS.split() for figure in ("errors", "cost")),
+    *(f"{leak}_{figure}" for leak in _LEAKS.split() for figure in ("errors", "cost", "proof")),
     *(f"{part}_{figure}" for part in _PARTS.split() for figure in ("decisions", "lost")),
     *("unaided_deals", "decisions", "quality", "decisions_squared", "quality_squared", "quality_decisions"),
 )

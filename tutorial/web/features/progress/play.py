@@ -21,6 +21,7 @@ from tutorial.web.wording import level_name, percent
 from tutorial.web.wording.figures import decimal
 
 STRENGTH = "strength"
+_RECURRING_SHOWN = 4
 _MONTHS_TO_CHART = 4
 # A point of the chart by deals stands for this many runs, since one alone is mostly luck.
 _RUNS_IN_A_POINT = 3
@@ -71,7 +72,8 @@ class YourPlay:
 
     @property
     def recurring(self) -> list[Habit]:
-        return [each for each in self.habits if each.errors >= insights.RECURRING_ERRORS]
+        repeated = (each for each in self.habits if each.errors >= insights.RECURRING_ERRORS)
+        return sorted(repeated, key=lambda each: -each.errors)[:_RECURRING_SHOWN]
 
     @property
     def results(self) -> list[FigureRow]:

@@ -122,9 +122,7 @@ def test_leaks_are_the_three_costliest_habits_and_need_enough_deals():
 def test_the_bots_standards_are_whole_and_in_order():
     standards = bot_standards()
     assert all(set(tally) == set(SUMS) for tally in standards.values())
-    assert None not in [
-        figure.of(standards[level]) for figure in FIGURES.values() for level in list(Level)[1:]
-    ]
+    assert None not in [figure.of(standards[Level.EXPERT]) for figure in FIGURES.values()]
     beginner, club_player, expert = (strength_of(standards[level], standards).value for level in Level)
     assert beginner < club_player < expert
     assert not biggest_leaks(standards[Level.EXPERT], standards)

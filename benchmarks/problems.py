@@ -1,6 +1,6 @@
 """How quickly the defence answers beside the expert, and how often chance and `club` solve a problem.
 
-python benchmarks/problems.py [TRIES]
+python -m benchmarks.problems [TRIES]
 """
 
 import sys
@@ -42,6 +42,14 @@ def time_expert(times, random):
         deal = deal.apply(timed(times if len(view.legal_cards) != 1 else [], choose, Level.EXPERT, view, 0))
 
 
+def figures_of(problem, by_chance, tries):
+    decisions, luck = difficulty(problem)
+    by_club, *sampled = (
+        problem.is_solved(played_by(problem, it).deal) for it in [club.choose, *[by_chance] * tries]
+    )
+    return decisions > 1, by_club, luck, mean(sampled)
+
+
 def main(tries):
     wait_until_ready()
     random = Random(0)
@@ -61,16 +69,14 @@ def main(tries):
     print(f"defence p95 {ours:.1f} ms of {len(defence)}, expert p95 {theirs:.1f} ms of {len(expert)}")
     print(f"ratio {ours / theirs:.2f} (at most 2)")
 
+    figures = {each: figures_of(each.as_written, by_chance, tries) for each in listed}
     for level in *LEVELS, None:
-        problems = [each.as_written for each in listed if level in (None, each.level)]
-        several = sum(difficulty(each).decisions > 1 for each in problems)
-        by_club = sum(each.is_solved(played_by(each, club.choose).deal) for each in problems)
-        luck = mean(
-            each.is_solved(played_by(each, by_chance).deal) for each in problems for _ in range(tries)
-        )
+        rows = [row for each, row in figures.items() if level in (None, each.level)]
+        several, by_club, luck, sampled = zip(*rows, strict=True)
         print(
-            f"level {level or 'all'}: {len(problems)} problems, {several} with several decisions, "
-            f"club solves {by_club}, chance {luck:.1%} of {tries * len(problems)} tries"
+            f"level {level or 'all'}: {len(rows)} problems, {sum(several)} with several decisions, "
+            f"club solves {sum(by_club)}, "
+            f"chance {mean(luck):.1%} ({mean(sampled):.1%} of {tries * len(rows)} tries)"
         )
 
 

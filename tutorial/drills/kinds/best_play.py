@@ -1,7 +1,7 @@
 """Problems as questions: fresh from the miner for the drill, or from the problems' pages for Review."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Self
@@ -25,7 +25,7 @@ class GradedTry(GradedAnswer):
     debrief: Debrief
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BestPlay(Question):
     """Answered a move at a time. An answer is the learner's own moves. `so_far` is not stored."""
 
@@ -36,7 +36,14 @@ class BestPlay(Question):
     problem: Posed
     motif: Motif
     name: str | None = None  # of a problem from the content, whose words then explain it
-    so_far: Attempt | None = field(default=None, compare=False)
+    so_far: Attempt | None = None
+
+    def __eq__(self, other: object) -> bool:
+        """By position: a problem itself is compared by identity, so that it can be a cache's key."""
+        return isinstance(other, BestPlay) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
 
     @property
     def attempt(self) -> Attempt:

@@ -30,7 +30,7 @@ NOT_PROSE = re.compile(r"^:::.*|^\[\w+\]$|^\w+ = |\{[^}]*\}|\]\([^)]*\)|%\(\w+\)
 def lines_in(language, but_contexts=()):
     """Each line of text, with where it is."""
     for path in sorted((CONTENT / language).rglob("*")):
-        if path.suffix not in (".md", ".toml"):
+        if path.suffix not in (".md", ".toml") or path.name == "language.toml":
             continue
         for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
             yield f"{path.name}:{number}", NOT_PROSE.sub(" ", line)

@@ -1,10 +1,13 @@
 import gzip
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import assert_accessible, assert_no_overflow, htmx_script, tab_to, wait_for_htmx
+from tutorial.spades import PRESETS
+from tutorial.spades.notation import rules_text
 
 WEIGHT_LIMIT = 100_000
 
@@ -77,11 +80,13 @@ def test_the_longest_rules_page_is_light_with_all_its_assets(phone):
 
 @pytest.mark.parametrize("language", ["en", "tr", "hu"])
 def test_the_longest_sheet_prints_on_one_page(desktop, language):
-    longest = (
-        "hungarian,blind_nil:trailing,exchange:trailing,max_deals:25,break_spades:true,nil_tricks:ignored,"
-        "deck:jokers_deuces,board:4,ten_for_200:true,set_price:short,bag_value:-1,bag_limit:7"
+    longest = replace(
+        PRESETS["hungarian"], blind_nil="trailing", exchange="trailing", max_deals=25, break_spades=True
     )
-    desktop.goto(f"/{language}/rules/sheet/?rules={longest}")
+    longest = replace(
+        longest, deck="jokers_deuces", board=4, ten_for_200=True, nil_tricks="ignored", bag_value=-1
+    )
+    desktop.goto(f"/{language}/rules/sheet/?rules={rules_text(longest)}")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", desktop.pdf(format=paper))) == 1
 

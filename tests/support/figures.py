@@ -21,9 +21,10 @@ ODD = {"nil_value": 70, "blind_nil_value": 170, "bag_penalty": 130, "target": 77
 _OTHER_RULES = (
     ".other-tables, .presets, article:has(#written-for), figure:has(.other-rules), .try:has(.other-rules)"
 )
-# How far behind a team is trailing, the name of a rule, and a total beside its bags.
 _SAME_EVERYWHERE = re.compile(
-    r"100 (or more|points? behind|puan geri|ponttal)|(ten for|on ele) 200|100 (?=\d (bag|torba|zsák))",
+    r"100 (or more|points? behind|puan geri|ponttal|pontos hátrány)"  # when a team is trailing
+    r"|(ten for|on ele) 200"  # the name of a rule
+    r"|\d+ \d+ (bag|torba|zsák)",  # points, and beside them a count of bags
     re.IGNORECASE,
 )
 _NIL, _BAG = r"\b(nil|null)", r"(\bbag|torba|zsák)"

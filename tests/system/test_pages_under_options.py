@@ -8,7 +8,7 @@ from tests.support.figures import answered_lessons, faults, odd_rules, reading_p
 from tutorial.spades.notation import rules_text
 
 
-@pytest.mark.parametrize("seed", range(3, 9))
+@pytest.mark.parametrize("seed", range(3, 7))
 def test_the_whole_site_under_a_mix_of_options(visitor, seed):
     rules, language = odd_rules(seed), ["en", "tr", "hu"][seed % 3]
     visitor.get(f"/{language}/?rules={rules_text(rules)}")

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.visitor import Visitor
 from tutorial.web.core.languages import LANGUAGES
+from tutorial.web.ui.reading.reader import library
 
 CONTENT_PATH = re.compile(r"/\w\w/((rules|course|search|house-rules)/.*)?")
 
@@ -52,7 +53,8 @@ def sentences(page):
 
 def test_every_language_has_the_same_pages(site, content):
     paths = [{path[3:] for path in site if path.startswith(f"/{code}/")} for code in LANGUAGES]
-    assert len(content) == len(LANGUAGES) * 30
+    outline, indexes = library().outline, ("", "rules", "course", "search", "house-rules")
+    assert len(content) == len(LANGUAGES) * len([*indexes, *outline.pages, *outline.lessons])
     assert all(each == paths[0] for each in paths)
 
 

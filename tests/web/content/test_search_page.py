@@ -6,9 +6,9 @@ from tutorial.web.features.search.wording import tools
 
 def test_a_result_lands_on_its_heading_with_the_word_marked(visitor):
     visitor.get("/tr/rules/")
-    page = visitor.submit("[role=search]", {"q": "ONUNCU TORBA"})
+    page = visitor.submit("[role=search]", {"q": "TORBA CEZASI"})
     assert page.one(".hits a")["href"] == "/tr/rules/scoring/#bag-penalty"
-    assert page.one(".hits mark").text == "Onuncu"
+    assert page.one(".hits mark").text == "torbaya"
 
 
 def test_as_you_type_only_the_results_come_back(visitor):

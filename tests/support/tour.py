@@ -96,6 +96,10 @@ def use_everything(visitor):
     open_room(visitor, "<b>", coach="on")
     left.append(visitor.page.url)
 
+    visitor.get("/en/analysis/?hand=AK84.QT3.K7.J953")
+    left += [visitor.page.url, visitor.follow("#go-on").url]
+    left.append(visitor.get("/en/analysis/snapshot?hand=K84...J95&trick=H9").url)
+
     visitor.get("/en/account/")
     return [*left, visitor.submit("form[action$='/account/link']").url]
 

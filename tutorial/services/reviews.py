@@ -35,6 +35,10 @@ class PlayedDeal(NamedTuple):
     def seat(self) -> Seat:
         return self.owner.seat
 
+    @property
+    def is_live_with_friends(self) -> bool:
+        return self.owner.match.room is not None and not self.owner.match.outcome
+
     def replay(self, actions_kept: int = 0) -> Replay:
         return Replay(self.deal.rewound(actions_kept), self.seat, self.owner.match.setup, self.deal)
 

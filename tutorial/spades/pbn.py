@@ -7,6 +7,7 @@ from tutorial.spades.cards import Card, Suit, card, of_suit
 from tutorial.spades.deal import Deal
 from tutorial.spades.rules import PRESETS, Rules
 from tutorial.spades.seats import Seat, Team
+from tutorial.spades.totals import NO_SCORE
 
 _NOTE = (
     "{A deal of Spades. PBN has no such game: Contract only makes spades trumps, and Declarer only\n"
@@ -36,12 +37,14 @@ def deal_as_pbn(deal: Deal) -> str:
         "Contract": "1S",
         "Result": sum(deal.tricks_won[seat] for seat in declarer.team.seats),
     }
+    before = {team: f"{total.points}/{total.bags}" for team, total in deal.before.items()}
     spades_tags = {
         "SpadesBids": _pairs(deal.bids),
         **({"SpadesDealtBeforeExchange": _hands(deal.dealt, deal.dealer)} if deal.passed else {}),
         "SpadesPoints": _pairs({team: deal.score.teams[team].points for team in Team}),
         "SpadesRules": _rules(deal.rules),
-        **({"SpadesTopTrumps": _pairs({each: _plain(each) for each in top_trumps})} if top_trumps else {}),
+        **({"SpadesTopTrumps": _pairs({each: stand_in(each) for each in top_trumps})} if top_trumps else {}),
+        **({"SpadesTotalsBefore": _pairs(before)} if deal.before != NO_SCORE else {}),
         "SpadesTricks": _pairs(deal.tricks_won),
     }
     lines = [
@@ -49,27 +52,27 @@ def deal_as_pbn(deal: Deal) -> str:
         *_tag_lines(tags),
         *_NOTE.splitlines(),
         *_tag_lines({"Play": leader}),
-        *(" ".join(str(_plain(trick[seat])) for seat in _clockwise_from(leader)) for trick in plays),
+        *(" ".join(str(stand_in(trick[seat])) for seat in clockwise_from(leader)) for trick in plays),
         *_tag_lines(spades_tags),
     ]
     return "\r\n".join([*lines, ""])
 
 
-def _plain(played: Card) -> Card:
+def stand_in(played: Card) -> Card:
     return card(_STAND_INS.get(str(played), str(played)))
 
 
-def _clockwise_from(seat: Seat) -> tuple[Seat, ...]:
+def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
     """PBN lists seats clockwise whichever way the play went."""
     return seat, seat.left, seat.partner, seat.right
 
 
 def _hands(hands: Mapping[Seat, Iterable[Card]], first: Seat) -> str:
     def holding(seat: Seat) -> str:
-        cards = sorted(map(_plain, hands[seat]), reverse=True)
+        cards = sorted(map(stand_in, hands[seat]), reverse=True)
         return ".".join("".join(each.rank.letter for each in of_suit(cards, suit)) for suit in Suit)
 
-    return f"{first}:" + " ".join(map(holding, _clockwise_from(first)))
+    return f"{first}:" + " ".join(map(holding, clockwise_from(first)))
 
 
 def _rules(rules: Rules) -> str:

@@ -43,7 +43,8 @@ class Replay(Problem):
 
     def _reply(self, deal: Deal) -> Action:
         """Until something differs, the other seats do what they did."""
-        if all(map(same_action, deal.actions, self.played.actions)):
+        was_played = len(deal.actions) < len(self.played.actions)
+        if was_played and all(map(same_action, deal.actions, self.played.actions)):
             return self.played.actions[len(deal.actions)]
         return self._choice(self.setup.bots.get(deal.turn, Level.CLUB), deal)
 

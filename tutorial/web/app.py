@@ -29,6 +29,7 @@ from tutorial.web.core.hosts import Site
 from tutorial.web.core.settings import load_settings
 from tutorial.web.core.templates import CompileOnceEnvironment, drawn
 from tutorial.web.features.account.views import blueprint as account
+from tutorial.web.features.analysis.views import blueprint as analysis
 from tutorial.web.features.course.views import blueprint as course
 from tutorial.web.features.drills.views import blueprint as drills
 from tutorial.web.features.home.sitemap import blueprint as crawlers
@@ -43,7 +44,7 @@ from tutorial.web.features.rules import cache
 from tutorial.web.features.rules.views import blueprint as rules
 from tutorial.web.features.scoresheet.views import blueprint as scoresheet
 from tutorial.web.features.search.views import blueprint as search
-from tutorial.web.ui import feedback
+from tutorial.web.ui import analysis_links, feedback
 from tutorial.web.ui import problems as problem_texts
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
@@ -67,12 +68,16 @@ FEATURES = (
     scoresheet,
     account,
     review,
+    analysis,
 )
 
 _TEMPLATE_CALLABLES = (
     Attempt,
     Seat,
     lesson_title,
+    analysis_links.deal_url,
+    analysis_links.question_url,
+    analysis_links.view_url,
     assets.asset_url,
     assets.htmx_sources,
     coach.action_name,

@@ -5,7 +5,17 @@ from flask import Blueprint, Response, render_template, url_for
 from tutorial.web.core.languages import LANGUAGES
 from tutorial.web.ui.reading.reader import library
 
-_ENTRANCES = ("home", "rules", "course", "drills", "problems", "play", "scoresheet", "house_rules")
+_ENTRANCES = (
+    "home",
+    "rules",
+    "course",
+    "drills",
+    "problems",
+    "play",
+    "analysis",
+    "scoresheet",
+    "house_rules",
+)
 
 blueprint = Blueprint("crawlers", __name__)
 

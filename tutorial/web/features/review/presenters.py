@@ -82,6 +82,7 @@ def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any
         "deal": played.deal,
         "seat": played.seat,
         "step": step,
+        "may_analyse": not played.is_live_with_friends,
         "names": names,
         "caption": _caption(step, names.seats),
         "judged": next(judged, None),

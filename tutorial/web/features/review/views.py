@@ -15,7 +15,7 @@ from tutorial.drills.kinds.decision import MatchDecision
 from tutorial.services import reviews
 from tutorial.services.judging import catch_up, judge_deal
 from tutorial.services.reviews import PlayedDeal
-from tutorial.spades import Action, Cards, MalformedError, Pass, Refusal, Rules, parse_action
+from tutorial.spades import Refusal, parse_action
 from tutorial.spades.notation import read_rules, read_view
 from tutorial.spades.pbn import deal_as_pbn
 from tutorial.store.matches import SeatRow, own_seat
@@ -30,6 +30,7 @@ from tutorial.web.core.visitor import learner_id
 from tutorial.web.features.review.presenters import Judged, match_charts, step_context
 from tutorial.web.features.review.wording import compare_endings, tell
 from tutorial.web.ui.fields import read_number
+from tutorial.web.ui.replays import asked_moves
 from tutorial.web.ui.sharing import download
 from tutorial.web.ui.weighing import weigh_all
 from tutorial.web.wording import Names, refusal_at
@@ -101,7 +102,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
     start = replay.start
     if not first:
         abort(404)
-    asked, ticked = _asked_moves(start.rules)
+    asked, ticked = asked_moves(start.rules)
     (*_earlier, reached), moves, refusal = replay.attempt(asked)
     if "exchange" in request.args and not ticked:
         refusal = refusal or Refusal.PASS_TWO_CARDS
@@ -138,6 +139,7 @@ def why(match_id: str, number: int, index: int) -> Response:
         match_id=match_id,
         judged=judged,
         view=judged.view,
+        may_analyse=not played.is_live_with_friends,
         actions=weigh_all(analysis, request.script_root + request.path, judged.verdict),
     )
 
@@ -232,17 +234,6 @@ def _shared_deal(token: str) -> PlayedDeal:
     return reviews.shared_deal(db(), token) or refuse(
         404, _("This deal is no longer shared, or the link is mistyped.")
     )
-
-
-def _asked_moves(rules: Rules) -> tuple[list[Action], Cards]:
-    """The moves in the address, and the cards ticked for an exchange, which are the last of them."""
-    texts = request.args.get("moves", "").split() + request.args.getlist("answer")
-    try:
-        moves = [parse_action(text, rules) for text in texts]
-        ticked = tuple(map(rules.card, request.args.getlist("pass"))) if "exchange" in request.args else ()
-    except MalformedError:
-        abort(400)
-    return [*moves, Pass(ticked)] if ticked else moves, ticked
 
 
 def _stepper(page: str, played: PlayedDeal, names: Names, **context: Any) -> Response:

@@ -49,6 +49,11 @@ def tools() -> dict[str, Tool]:
             _("Sit down with a goal and play it out. The other hands are hidden, and luck will not help."),
             pgettext("search words", "puzzles endings tactics solve"),
         ),
+        "analysis.index": Tool(
+            _("Analysis board"),
+            _("Enter any hand, and ask the coach what to bid or what to play."),
+            pgettext("search words", "analyse analyze analyzer evaluate solver pbn import"),
+        ),
         "drills.daily": Tool(
             _("Daily set"),
             _("The same questions for everyone, new every day."),

@@ -1,0 +1,1 @@
+"""The analysis board: what to bid or play with any cards."""

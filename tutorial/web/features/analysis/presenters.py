@@ -1,0 +1,52 @@
+"""The coach's answer on a position, as the board shows it."""
+
+from typing import NamedTuple
+
+from flask import request
+from flask_babel import gettext as _
+
+from tutorial.bots.search import Analysis
+from tutorial.coach.hints import bid_help
+from tutorial.services.analysis import opinion_on
+from tutorial.spades import NIL, Action, Phase, View
+from tutorial.table import TableError
+from tutorial.web.core.limits import MAX_ADDRESS_LENGTH
+from tutorial.web.ui.charts import Bar, BarChart, bar_chart
+from tutorial.web.ui.weighing import WeighedAction, weigh
+from tutorial.web.wording import bid_name, percent
+from tutorial.web.wording.coach import Advice, hint_advice
+
+_WORTH_A_BAR = 0.01
+
+
+class Counsel(NamedTuple):
+    action: Action
+    advice: Advice
+    weighed: list[WeighedAction]
+    bid_chances: BarChart | None
+
+
+def counsel_on(view: View, played: Action | None = None) -> Counsel | None:
+    """None while the coach is warming up or busy."""
+    try:
+        analysis, hint, verdicts = opinion_on(view, played)
+    except TableError:
+        return None
+    chances = _bid_chances(analysis, hint.action) if view.phase is Phase.BIDDING else None
+    return Counsel(hint.action, hint_advice(view, hint), weigh(view, hint, verdicts, _way_back()), chances)
+
+
+def _way_back() -> str:
+    """An address that would make an example's own too long is left to the browser's Back."""
+    here = request.script_root + request.full_path
+    return here if len(here) < MAX_ADDRESS_LENGTH // 4 else ""
+
+
+def _bid_chances(analysis: Analysis, hinted: Action) -> BarChart:
+    found = bid_help(analysis)
+    chances = {} if found.nil_chance is None else {NIL: found.nil_chance}
+    chances |= {
+        bid: chance for bid, chance in found.chances.items() if chance >= _WORTH_A_BAR or bid in (1, hinted)
+    }
+    bars = [Bar(bid_name(bid), chance, percent(chance), bid == hinted) for bid, chance in chances.items()]
+    return bar_chart(_("The chance that you make each bid with your own tricks"), bars)

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from urllib.parse import parse_qs, urlsplit
 
@@ -47,6 +48,7 @@ def test_a_typed_hand_gets_its_count_chances_and_reason(visitor, language, typed
     assert shown(page) == set(map(str, hand(HAND)))
     assert page.one("#analysis [data-card=SA] .card-badge").text == "1"
     assert page.select("#analysis .chart")
+    assert re.search(r"\D0\b", page.one("#nil-chance").text)
     assert page.select("#advice")
     assert page.one("[name=hand]").text == typed
 
@@ -55,7 +57,7 @@ def test_thirteen_top_trumps_bid_thirteen_under_the_rules_in_the_link(visitor):
     page = ask(visitor, hand="big joker, little joker, ♦2 ♠2AKQJT9876", rules="jokers")
     assert {"SB", "SL", "D2"} < shown(page)
     assert "Likely tricks in your hand: 13." in page.text
-    assert "Nil" not in page.one("#analysis .chart").text
+    assert not page.select("#nil-chance")
 
 
 def test_a_tapped_hand_with_earlier_bids_and_a_score(visitor):

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from flask import request
 from flask_babel import gettext as _
 
-from tutorial.bots.search import Analysis
-from tutorial.coach.hints import bid_help
+from tutorial.coach.hints import BidHelp, bid_help
 from tutorial.services.analysis import opinion_on
-from tutorial.spades import NIL, Action, Phase, View
+from tutorial.spades import Action, Phase, View
 from tutorial.table import TableError
 from tutorial.web.core.limits import MAX_ADDRESS_LENGTH
 from tutorial.web.ui.charts import Bar, BarChart, bar_chart
@@ -23,7 +22,8 @@ class Counsel(NamedTuple):
     action: Action
     advice: Advice
     weighed: list[WeighedAction]
-    bid_chances: BarChart | None
+    bid_chances: BarChart | None = None
+    nil_chance: float | None = None
 
 
 def counsel_on(view: View, played: Action | None = None) -> Counsel | None:
@@ -32,8 +32,11 @@ def counsel_on(view: View, played: Action | None = None) -> Counsel | None:
         analysis, hint, verdicts = opinion_on(view, played)
     except TableError:
         return None
-    chances = _bid_chances(analysis, hint.action) if view.phase is Phase.BIDDING else None
-    return Counsel(hint.action, hint_advice(view, hint), weigh(view, hint, verdicts, _way_back()), chances)
+    counsel = Counsel(hint.action, hint_advice(view, hint), weigh(view, hint, verdicts, _way_back()))
+    if view.phase is not Phase.BIDDING:
+        return counsel
+    found = bid_help(analysis)
+    return counsel._replace(bid_chances=_bid_chances(found, hint.action), nil_chance=found.nil_chance)
 
 
 def _way_back() -> str:
@@ -42,10 +45,8 @@ def _way_back() -> str:
     return here if len(here) < MAX_ADDRESS_LENGTH // 4 else ""
 
 
-def _bid_chances(analysis: Analysis, hinted: Action) -> BarChart:
-    found = bid_help(analysis)
-    chances = {} if found.nil_chance is None else {NIL: found.nil_chance}
-    chances |= {
+def _bid_chances(found: BidHelp, hinted: Action) -> BarChart:
+    chances = {
         bid: chance for bid, chance in found.chances.items() if chance >= _WORTH_A_BAR or bid in (1, hinted)
     }
     bars = [Bar(bid_name(bid), chance, percent(chance), bid == hinted) for bid, chance in chances.items()]

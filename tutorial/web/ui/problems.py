@@ -22,7 +22,7 @@ class LessonLink(NamedTuple):
 def problem_words(name: str | None, rules: Rules) -> Words | None:
     """None for a problem that the content does not have, or has no longer."""
     book = library().problems
-    return book.words(name, current_language().code, rules) if name in book.problems else None
+    return book.words(name, current_language().code, rules) if name and name in book.problems else None
 
 
 def with_chips(text: str) -> Markup:

@@ -51,7 +51,8 @@ def test_a_stem_counts_only_at_the_start_of_a_word():
 
 @pytest.mark.parametrize("language", FORBIDDEN)
 def test_no_forbidden_word(language):
-    assert [(place, line) for place, line in lines_in(language) if forbidden_in(language, line)] == []
+    shown = lines_in(language, but_contexts=["typed"])  # a bridge player may type a bridge word
+    assert [(place, line) for place, line in shown if forbidden_in(language, line)] == []
 
 
 @pytest.mark.parametrize("language", STIFF)

@@ -9,10 +9,11 @@ from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT, WEAK
 from tutorial.bots.reasons import PURPOSES, Reason
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, maxim
-from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, contract_is_safe, maxim
+from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import analysis_of
-from tutorial.coach.slips import Merit, Slip, merit, slip
+from tutorial.coach.merits import Merit, merit
+from tutorial.coach.slips import Slip, slip
 from tutorial.coach.verdicts import Grade, assess
 from tutorial.drills.judgement import accepted_actions, stakes_of
 from tutorial.drills.kinds.decision import MatchDecision
@@ -34,6 +35,27 @@ def test_a_hint_finds_where_its_points_come_from(view, stake):
     assert given.account.gains[0].stake is stake
     assert given.reason is None or PURPOSE_OF[stake] in PURPOSES[given.reason]
     assert Account.from_json(json.loads(json.dumps(given.account.to_json()))) == given.account
+
+
+def test_the_score_is_not_the_reason_for_a_move_that_is_right_at_any_score():
+    view = position(FLAT, "♦483", bids="0 4 4 3", us=497, them=346)
+    assert [gain.stake for gain in hint(view, seed=1).account.gains] == [Stake.PARTNERS_NIL]
+
+
+def test_a_lost_match_does_not_make_the_cards_equal():
+    view = position(FLAT, "♦K43", us=110, them=492)
+    low, high = ranked(view, (card("D2"), 0), (card("DJ"), 0), win=0).options
+    account = account_for(Analysis(view, (replace(low, worth=5), high)), low.action)
+    assert (account.is_indifferent, account.equals) == (False, ())
+
+
+@pytest.mark.parametrize(
+    ("make", "stake", "is_told"),
+    [(0.95, Stake.BAGS, True), (0.6, Stake.BAGS, False), (0.95, Stake.SET, False)],
+)
+def test_a_word_on_bags_says_that_a_short_contract_is_safe_only_if_it_is(make, stake, is_told):
+    chances = Chances(0.5, 0, make, None, None, None, None, 1)
+    assert contract_is_safe(position(FLAT), stake, chances) is is_told
 
 
 def test_a_maxim_for_another_purpose_is_left_out():
@@ -126,7 +148,10 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
         ("♦843", "D9", "D2", Stake.BAGS, None),
         ("♦K43", "D2", "DJ", Stake.CONTRACT, Merit.SAVES_HIGHER_CARD),
         ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),
-        ("", "D2", "C7", Stake.CONTRACT, None),
+        ("", "D2", "C4", Stake.CONTRACT, None),
+        ("", "D2", "DJ", Stake.CONTRACT, Merit.DRAWS_OUT_HIGHER_CARD),
+        ("", "D2", "CA", Stake.BAGS, Merit.LEAD_CAN_LOSE),
+        ("♦3", "DJ", "D6", Stake.SET, Merit.HARDER_TO_BEAT),
     ],
 )
 def test_a_merit_is_named_only_where_it_serves_the_stake(trick, action, rival, stake, expected):

@@ -1,19 +1,24 @@
 import pytest
 
 from tests.support.audit import Audit
-from tests.support.claims import IDEAS, REASONS, SOURCES, TASKS
+from tests.support.claims import EFFECTS, IDEAS, MERITS, REASONS, SLIPS, SOURCES, TASKS
 from tests.support.positions import bidding, exchanging, position
 from tests.support.reasons import CASES, FLAT, FOR_NIL, NO_DIAMONDS, PARTNERS_NIL, WESTS_NIL
 from tutorial.bots import club
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason, explain, reasons_for, reasons_over
 from tutorial.coach.ideas import Idea, agrees, ideas_for
+from tutorial.coach.merits import Effect, Merit
 from tutorial.coach.plans import Task, plan
+from tutorial.coach.slips import Slip
 from tutorial.spades import card, parse_action
 
 
 def test_every_sentence_has_its_claims():
-    for sentences, claims in (Reason, REASONS), (Task, TASKS), (Idea, IDEAS), (Source, SOURCES):
+    kinds = Reason, Task, Idea, Source, Merit, Effect, Slip
+    for sentences, claims in zip(
+        kinds, (REASONS, TASKS, IDEAS, SOURCES, MERITS, EFFECTS, SLIPS), strict=True
+    ):
         assert {sentence for sentence in claims if claims[sentence]} == set(sentences)
 
 
@@ -50,6 +55,10 @@ def test_the_audit_catches_a_false_claim(monkeypatch):
         (exchanging(FOR_NIL, ("blind", 3, 0, 3)), "pass:SK:HA", Reason.PASS_DANGEROUS_CARDS),
         (position("♠3 ♥KQ9752 ♣AJ9742", "♦K"), "S3", Reason.RUFF_LOW),
         (position(NO_DIAMONDS, "♦83"), "C2", Reason.KEEP_TRUMP),
+        (position("♠A83 ♥4 ♣AKJ987542", "♦K"), "H4", Reason.DISCARD_TO_RUFF),
+        (position("♠A83 ♥Q2 ♦J9652 ♣A74"), "H2", Reason.LEAD_SHORT_SUIT),
+        (bidding(FLAT, "0"), "4", Reason.BID_MORE_ON_LIGHT_TABLE),
+        (bidding(FLAT, "6 1"), "2", Reason.BID_LESS_ON_FULL_TABLE),
         (bidding("♠QJT ♥5432 ♦432 ♣432"), "0", Reason.NIL_HAND),
     ],
 )

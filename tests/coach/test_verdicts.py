@@ -63,7 +63,9 @@ def test_a_small_loss_does_not_interrupt():
     assert judge(position(FLAT, "♦K43"), card("D6"), seed=1) is None
 
 
-@pytest.mark.parametrize(("loss", "hinted", "reason"), [(7, "♥A", Reason.WIN_CHEAPLY), (9, "♥3", None)])
+@pytest.mark.parametrize(
+    ("loss", "hinted", "reason"), [(7, "♥A", Reason.WIN_WITH_ONLY_WINNER), (9, "♥3", None)]
+)
 def test_a_hint_gives_up_a_little_rather_than_come_without_a_reason(loss, hinted, reason):
     view = position("♠A964 ♥A753 ♦6 ♣K852", "♥24Q", bids="1 3 3 1")
     advice = hint_from(ranked(view, (card("♥3"), 0), (card("♥A"), loss)))

@@ -4,16 +4,21 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from tests.support.claims import FACTS, IDEAS, REASONS, SOURCES, TASKS
+from tests.support.claims import COMPARISONS, EFFECTS, FACTS, IDEAS, MERITS, REASONS, SLIPS, SOURCES, TASKS
 from tests.support.options import mixed_rules
 from tests.support.random_deals import any_action, any_start
 from tests.support.reading import Reading
 from tutorial.bots import Level, choose, club
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import reasons_for
+from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
+from tutorial.coach.merits import effect, merit
 from tutorial.coach.plans import Task, plan
+from tutorial.coach.slips import slip
 from tutorial.spades import BLIND, LOOK, NIL, PRESETS, Deal, Pass, Phase, Seat, Team, Total, shuffled_hands
+
+PAIRS = 3
 
 
 class Audit:
@@ -35,6 +40,7 @@ class Audit:
         for action in _legal_actions(view):
             for reason in reasons_for(view, action):
                 self._claims(REASONS, reason, view, reading, action)
+        self._check_comparisons(view, reading)
         self._check_plan(view, reading)
         self._check_ideas(view, reading, conventional)
         if view.phase is Phase.BIDDING:
@@ -70,6 +76,18 @@ class Audit:
                 deal = deal.apply(any_action(view, random))
         self._check_ideas(deal.view(), Reading(deal.view()))
 
+    def _check_comparisons(self, view, reading):
+        """A few pairs of actions, each for a stake drawn by lot."""
+        lot, actions = Random(self.decisions), view.legal_cards or view.legal_bids
+        for _ in range(min(PAIRS, len(actions) - 1)):
+            (action, other), stake = lot.sample(actions, 2), lot.choice(list(Stake))
+            if found := merit(view, action, other, stake):
+                self._claims(MERITS, found, view, reading, action, other)
+            if found := slip(view, action, other, stake):
+                self._claims(SLIPS, found, view, reading, action, other)
+            if view.legal_cards:
+                self._claims(EFFECTS, effect(view, action), view, reading, action)
+
     def _check_plan(self, view, reading):
         current = plan(view)
         self._claims(TASKS, current.task, view, reading, current)
@@ -84,11 +102,16 @@ class Audit:
         for idea in ideas_for(view):
             self._claims(IDEAS, idea, view, reading, conventional)
 
-    def _claims(self, table, sentence, view, reading, subject):
+    def _claims(self, table, sentence, view, reading, subject, other=None):
         name = f"{type(sentence).__name__}.{sentence.name}"
         self.said[name] += 1
         for claim in table[sentence].split():
-            if bool(FACTS[claim.lstrip("!")](reading, subject)) == claim.startswith("!"):
+            fact = claim.lstrip("!~")
+            if fact in COMPARISONS:
+                holds = COMPARISONS[fact](reading, subject, other)
+            else:
+                holds = FACTS[fact](reading, other if "~" in claim else subject)
+            if bool(holds) == claim.startswith("!"):
                 self.false.setdefault(f"{name}: {claim}", (subject, view))
 
     def _figure(self, name, is_right, view):

@@ -1,14 +1,17 @@
 """The facts that each of the coach's sentences asserts, and a test of each fact.
 
 A fact takes a `Reading` and what the sentence is about: an action, a plan or a counted card.
-In a list of claims, `!` denies a fact.
+In a list of claims, `!` denies a fact. Where a sentence compares two actions, `~` turns a fact to the other,
+and the facts in `COMPARISONS` take both.
 """
 
 from tests.support.reading import ACE, KING, QUEEN, SPADES, TEN, best_play, number
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import Reason
 from tutorial.coach.ideas import Idea
+from tutorial.coach.merits import Effect, Merit
 from tutorial.coach.plans import Task
+from tutorial.coach.slips import Slip
 
 
 def _suit(r, card):
@@ -107,6 +110,18 @@ FACTS = {
     "my_bags_hurt": lambda r, _: r.bags_hurt and (r.counts(r.me) or r.rules.nil_tricks == "bags"),
     "top_trumps": lambda r, _: max(r.deck[SPADES]) > ACE,
     "few_dangers": lambda r, _: sum(_is_dangerous(r, card) for card in r.hand) <= 4,
+    "guarded_honours": lambda r, _: (
+        {
+            len(ranks) > 2 and ranks[1] < 8
+            for suit, ranks in r.mine.items()
+            if suit is not SPADES and {ACE, KING} & {*ranks}
+        }
+        == {True}
+    ),
+    "hardly_any_spades": lambda r, _: len(r.mine[SPADES]) < 2,
+    "nil_bid": lambda _, bid: bid == 0,
+    "partner_bid_high": lambda r, _: number(r.bids[r.partner]) > 3,
+    "opponent_to_bid": lambda r, _: set(r.them) - set(r.bids),
     "sure_trick": lambda r, _: r.sure_spades(),
     "weak_hand": lambda r, _: r.count < 1,
     "could_be_forced": lambda r, _: any(r.lower(card) >= 3 for card in r.hand),
@@ -119,8 +134,8 @@ FACTS = {
     "over_count": lambda r, bid: bid > r.count,
     "under_count": lambda r, bid: bid < r.count,
     "by_a_half": lambda r, bid: abs(bid - r.count) == 0.5,
-    "others_bid_high": lambda r, _: _heard(r) > 0,
-    "others_bid_low": lambda r, _: _heard(r) < 0,
+    "others_bid_high": lambda r, _: len(r.bids) > 1 and _heard(r) > 1,
+    "others_bid_low": lambda r, _: len(r.bids) > 1 and _heard(r) < -1,
     "near_penalty": lambda r, _: r.bags and r.rules.bag_limit - r.bags <= 3,
     "several_tens": lambda r, _: sum(card.rank >= TEN and r.above_in_deck(card) > 0 for card in r.hand) >= 3,
     "passes_high_spades": lambda r, p: all(
@@ -166,6 +181,9 @@ FACTS = {
     "partner_to_play": lambda r, _: r.partner in r.later,
     "partner_may_be_forced": lambda r, _: _may_be_forced(r, r.partner),
     "partner_may_win": lambda r, _: r.may_trump(r.partner, r.led) or _may_top(r, r.best, [r.partner]),
+    "partner_may_trump": lambda r, _: r.may_trump(r.partner, r.led),
+    "led_suit_is_scarce": lambda r, _: len(r.out[r.led]) < 2,
+    "low_ruff_may_be_topped": lambda r, _: _may_top(r, min(filter(r.wins, r.legal)), [r.rules.after(r.me)]),
     "ours_anyway": lambda r, _: not r.later and (r.winner is r.partner or all(map(r.wins, r.legal))),
     "nil_winning": lambda r, _: r.winner in _nils(r),
     "nil_to_play": lambda r, _: any(seat in r.later for seat in _nils(r)),
@@ -199,6 +217,7 @@ FACTS = {
     "lowest": lambda r, c: r.same(c, min(_suit(r, c))),
     "highest": lambda r, c: r.same(c, max(_suit(r, c))),
     "cheapest_winner": lambda r, c: r.same(c, min(filter(r.wins, r.legal))),
+    "only_winner": lambda r, c: list(filter(r.wins, r.legal)) == [c],
     "highest_loser": lambda r, c: all(r.wins(e) or e.rank < c.rank or r.same(c, e) for e in r.legal),
     "keeps_a_stronger_card": lambda r, c: any(r.wins(e) and not r.same(c, e) for e in r.legal),
     "may_be_topped": lambda r, c: _may_top(r, c, r.later),
@@ -211,6 +230,14 @@ FACTS = {
     "partner_lacks_suit": lambda r, c: r.lacks(r.partner, c.suit),
     "opponent_lacks_suit": lambda r, c: any(r.may_trump(seat, c.suit) for seat in r.them),
     "nil_may_top": lambda r, c: _may_top(r, c, _nils(r)),
+    "nil_lacks_suit": lambda r, c: all(r.lacks(seat, c.suit) for seat in _nils(r)),
+    "needs_a_trump": lambda r, c: not _may_top(r, c, r.them),
+    "can_be_trumped_later": lambda r, c: (
+        len(r.out[c.suit]) > 1 and not any(r.lacks(s, c.suit) for s in r.them)
+    ),
+    "no_low_card_in_suit": lambda r, c: r.lower(min(_suit(r, c))) > 1,
+    "honour_out": lambda r, c: max(r.out[c.suit]) >= QUEEN,
+    "guards_a_higher_card": lambda r, c: 0 < r.higher(max(_suit(r, c))) < min(r.higher(c), 3),
     "one_beats_my_best": lambda r, c: r.higher(max(_suit(r, c))) == r.higher(c) == 1,
     "has_an_equal": lambda r, c: any(other != c and r.same(c, other) for other in r.legal),
     "short_suit": lambda r, c: len(r.mine[c.suit]) <= 2 and len(r.out[c.suit]) > len(r.mine[c.suit]),
@@ -227,6 +254,19 @@ FACTS = {
     "soon_void": lambda r, each: len(r.mine[each.short_suit]) <= 2,
 }
 
+COMPARISONS = {
+    "bids_more": lambda _, bid, other: bid > other,
+    "above_other": lambda _, c, other: c.suit is other.suit and c.rank > other.rank,
+    "below_other": lambda _, c, other: c.suit is other.suit and c.rank < other.rank,
+    "same_suit": lambda _, c, other: c.suit is other.suit,
+    "more_above": lambda r, c, other: r.higher(c) > r.higher(other),
+    "fewer_above": lambda r, c, other: r.higher(c) < r.higher(other),
+    "fewer_below": lambda r, c, other: r.lower(c) < r.lower(other),
+    "other_is_stronger": lambda _, c, other: (
+        other.rank > c.rank if c.suit is other.suit else other.suit is SPADES
+    ),
+}
+
 _BAGS = "my_bags_hurt only_bags_to_take !contract_lost"
 _LEAD = "leading tricks_matter"
 _PARTNERS = "partner_winning partner_needs_no_help partners_trick_serves !partners_nil !wins"
@@ -237,6 +277,7 @@ REASONS = {
     Reason.LOOK_FIRST: "cards_unseen",
     Reason.BLIND_FAR_BEHIND: "cards_unseen far_behind",
     Reason.BLIND_WITH_EXCHANGE: "cards_unseen may_exchange !partners_nil",
+    Reason.NIL_WITH_GUARDS: "few_dangers !sure_trick guarded_honours",
     Reason.NIL_HAND: "few_dangers !sure_trick",
     Reason.ONLY_BID: "one_bid",
     Reason.NIL_NOT_SPADES: "whiz count_below_any_number !sure_trick",
@@ -260,6 +301,7 @@ REASONS = {
     Reason.BID_LESS_ON_FULL_TABLE: "under_count others_bid_high",
     Reason.BID_MORE_ON_LIGHT_TABLE: "over_count others_bid_low contract_fits",
     Reason.BID_MORE_AGAINST_BAGS: "over_count near_penalty contract_fits",
+    Reason.BID_LESS_WITHOUT_SPADES: "under_count hardly_any_spades",
     Reason.BID_WITH_A_MARGIN: "under_count set_costs_more_than_a_bag",
     Reason.BID_MORE_FOR_MIDDLE_CARDS: "over_count several_tens contract_fits",
     Reason.PASS_HIGH_SPADES: "my_nil !partners_nil passes_high_spades",
@@ -271,6 +313,7 @@ REASONS = {
     Reason.NIL_LEAD_LOW: "my_nil leading most_are_higher",
     Reason.NIL_DUCK_HIGH: "my_nil !wins highest_loser !lowest",
     Reason.NIL_DUCK: "my_nil !wins",
+    Reason.NIL_DISCARD_UNGUARDED: "my_nil void !wins no_low_card_in_suit",
     Reason.NIL_DISCARD: "my_nil void !wins could_win_later",
     Reason.NIL_HOPE: "my_nil !can_lose lowest may_be_beaten",
     Reason.NIL_SAVE_LOWEST: "my_nil wins !lowest most_are_higher may_be_topped",
@@ -281,7 +324,8 @@ REASONS = {
     Reason.COVER_RUFF: "partners_nil partner_may_be_forced void spade",
     Reason.COVER_SAVE_HIGH: "partners_nil !partner_to_play !partner_winning lowest keeps_a_stronger_card",
     Reason.LEAVE_NIL_WINNING: "nil_winning !wins",
-    Reason.LEAD_LOW_AT_NIL: "leading small nil_may_top",
+    Reason.LEAD_LOW_KEEP_LOWEST: "leading small nil_may_top !lowest",
+    Reason.LEAD_LOW_AT_NIL: "leading small nil_may_top lowest",
     Reason.STAY_LOW_BEFORE_NIL: "nil_may_be_forced keeps_the_trick_low",
     Reason.SHED_HIGH_AGAINST_NIL: "their_nil !nil_to_play !nil_winning high !lowest",
     Reason.CASH_WINNER: f"{_LEAD} top they_may_hold_spades goes_round !trump_expected",
@@ -289,13 +333,13 @@ REASONS = {
     Reason.DRAW_TRUMPS: f"{_LEAD} spade top they_may_hold_spades",
     Reason.LEAD_FOR_RUFF: f"{_LEAD} !spade partner_lacks_suit partner_may_hold_spades !partners_nil",
     Reason.LEAD_SEQUENCE: f"{_LEAD} one_beats_my_best has_an_equal",
-    Reason.LEAD_SHORT_SUIT: f"{_LEAD} !spade short_suit holds_spade",
+    Reason.LEAD_SHORT_SUIT: f"{_LEAD} !spade short_suit holds_spade can_be_trumped_later",
     Reason.SPARE_PARTNERS_TRUMPS: f"{_LEAD} !spade holds_spade !they_may_hold_spades partner_may_hold_spades",
     Reason.LEAD_LONG_SPADES: f"{_LEAD} spade several_spades long_spades they_may_hold_spades",
     Reason.DRIVE_OUT_SPADES: f"{_LEAD} spade !top spades_to_promote",
-    Reason.FORCE_A_TRUMP: f"{_LEAD} opponent_lacks_suit holds_spade",
+    Reason.FORCE_A_TRUMP: f"{_LEAD} opponent_lacks_suit holds_spade needs_a_trump",
     Reason.LEAD_LOW_KEEP_HONOUR: f"{_LEAD} small holds_honour bigger_ones_out",
-    Reason.LEAD_SMALL: f"{_LEAD} small !holds_honour",
+    Reason.LEAD_SMALL: f"{_LEAD} small !holds_honour honour_out",
     Reason.OVERTAKE_FAILED_NIL: "!partners_nil !partners_tricks_count we_need !contract_lost wins",
     Reason.KEEP_TRUMP: f"{_PARTNERS} void holds_spade !spade",
     Reason.PARTNER_IS_WINNING: f"{_PARTNERS} lowest",
@@ -306,6 +350,8 @@ REASONS = {
     Reason.RUFF_LOW: f"{_RUFF} !trumped lowest several_spades !trump_expected",
     Reason.RUFF_HIGH: f"{_RUFF} next_may_trump low_spade_is_weaker",
     Reason.RUFF: f"{_RUFF} !trumped",
+    Reason.WIN_WITH_ONLY_WINNER: "last wins !partner_winning only_winner tricks_matter",
+    Reason.CANNOT_STAY_UNDER: "!leading !can_lose lowest",
     Reason.WIN_CHEAPLY: "last wins cheapest_winner !partner_winning tricks_matter",
     Reason.PLAY_TOP_CARD: "wins top !trump_expected tricks_matter",
     Reason.LOW_BEFORE_RUFF: "next_may_trump lowest !all_equal",
@@ -313,8 +359,10 @@ REASONS = {
     Reason.BEAT_CHEAPLY: "wins cheapest_winner tricks_matter",
     Reason.SECOND_HAND_LOW: "!leading partner_to_play partner_may_win lowest !all_equal",
     Reason.CANNOT_WIN: "!can_win lowest",
-    Reason.DISCARD_TO_RUFF: "void !spade last_of_suit holds_spade",
-    Reason.DISCARD_FOR_PARTNER: "void !spade partner_to_play partner_may_win loser holds_spade",
+    Reason.DISCARD_TO_RUFF: "void !spade last_of_suit holds_spade can_be_trumped_later",
+    Reason.DISCARD_BEFORE_OVERRUFF: "void !spade can_win next_may_trump low_ruff_may_be_topped",
+    Reason.DISCARD_FOR_PARTNERS_RUFF: "void !spade can_win partner_to_play partner_may_trump !partners_nil",
+    Reason.DISCARD_FOR_PARTNER: "void !spade partner_to_play partner_may_win loser holds_spade !trump_expected",
     Reason.DISCARD_LOW: "void !can_win loser",
     Reason.LEAD_TO_LOSE: f"{_BAGS} leading small most_are_higher",
     Reason.SHED_HIGH_CARD: f"{_BAGS} !wins could_win_later",
@@ -325,6 +373,50 @@ REASONS = {
         "partner_winning we_need_one my_tricks_count my_bags_hurt wins high !may_be_beaten"
     ),
     Reason.GIVE_THEM_BAGS: "making_loses their_bags_save gives_it_away",
+}
+
+MERITS = {
+    Merit.FIGHTS_FOR_TRICKS: "bids_more",
+    Merit.TEMPTS_THEM: "!bids_more opponent_to_bid",
+    Merit.FREE_TO_ATTACK_NIL: "!bids_more their_nil",
+    Merit.STRONG_PARTNER: "nil_bid partner_bid_high",
+    Merit.TAKES_OVER: "!leading wins !~wins !partner_winning",
+    Merit.HARDER_TO_BEAT: "!leading !last wins above_other fewer_above ~may_be_topped",
+    Merit.AVOIDS_RUFF: "leading ~opponent_lacks_suit !trump_expected",
+    Merit.AVOIDS_OVERRUFF: "void !spade ~spade ~wins led_suit_is_scarce ~may_be_topped",
+    Merit.DRAWS_OUT_HIGHER_CARD: "leading below_other !~top",
+    Merit.SAVES_HIGHER_CARD: "other_is_stronger",
+    Merit.KEEPS_GUARD: "!same_suit ~guards_a_higher_card",
+    Merit.KEEPS_STRONGER_CARD: "more_above",
+    Merit.UNDERRUFFS: "trumped spade !wins",
+    Merit.STAYS_UNDER: "!wins ~wins",
+    Merit.SHEDS_HIGHER_CARD: "above_other",
+    Merit.SHEDS_SPADE: "spade !~spade",
+    Merit.LEAD_CAN_LOSE: "leading more_above",
+    Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
+    Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
+    Merit.HARDER_TO_DUCK: "leading nil_may_top fewer_below",
+    Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top",
+    Merit.KEEPS_LOW_FOR_NIL: "their_nil above_other",
+    Merit.KEEPS_COVER: "partners_nil ~high more_above",
+}
+
+EFFECTS = {
+    Effect.LEADS_TOP_CARD: "leading top",
+    Effect.LEADS_LOWER_CARD: "leading !top",
+    Effect.GOES_ON_TOP: "!leading wins",
+    Effect.LEAVES_PARTNER_ON_TOP: "!wins partner_winning",
+    Effect.LEAVES_OPPONENT_ON_TOP: "!wins !partner_winning",
+}
+
+SLIPS = {
+    Slip.LEAVES_PARTNERS_NIL: "!wins partner_winning",
+    Slip.RESCUES_THEIR_NIL: "wins nil_winning",
+    Slip.GOES_ON_TOP: "!leading wins can_lose",
+    Slip.OVERTAKES_PARTNER: "wins partner_winning",
+    Slip.LEAVES_THEM_WINNING: "!wins can_win !partner_winning",
+    Slip.WASTES_HIGH_CARD: "!wins above_other",
+    Slip.KEEPS_HIGH_CARD: "below_other !~wins",
 }
 
 TASKS = {

@@ -30,6 +30,10 @@ def out_of_diamonds(seat, trick="", winner="S", **more):
     return position(ELEVEN, trick, past=f"SD-{seat} {winner}C", out="♦K", **more)
 
 
+def second_to_ruff(also_out):
+    return position("♠A83 ♥K975 ♣A974", "♦K", past=f"SD-{also_out} EC")
+
+
 def no_spades_against_us(out_of_spades):
     return position("♠A8 ♥K95 ♦J9 ♣A74", past=f"EH NC-N SS-{out_of_spades}")
 
@@ -45,6 +49,23 @@ CASES = {
         (blind_choice(us=0, them=100, exchange="never"), "blind"),
     ),
     Reason.NIL_HAND: ((bidding(WEAK), "0"), (bidding(FLAT), "0")),
+    Reason.NIL_WITH_GUARDS: (
+        (bidding("♠52 ♥A632 ♦742 ♣8532"), "0"),
+        (bidding("♠52 ♥K982 ♦742 ♣8532"), "0"),
+    ),
+    Reason.BID_LESS_WITHOUT_SPADES: ((bidding("♥AQJT6 ♦AKT9 ♣AK43"), "2"), (bidding(FLAT), "2")),
+    Reason.NIL_DISCARD_UNGUARDED: (
+        (position("♠32 ♥98 ♣AT9765432", "♦T", bids=MY_NIL), "H9"),
+        (position("♠32 ♥92 ♣AT9765432", "♦T", bids=MY_NIL), "H9"),
+    ),
+    Reason.LEAD_LOW_KEEP_LOWEST: (
+        (position("♠A83 ♥KQ5 ♦J942 ♣A74", bids=WESTS_NIL), "D4"),
+        (flat(bids=WESTS_NIL), "D2"),
+    ),
+    Reason.DISCARD_BEFORE_OVERRUFF: ((second_to_ruff("W"), "C4"), (second_to_ruff("N"), "C4")),
+    Reason.DISCARD_FOR_PARTNERS_RUFF: ((second_to_ruff("N"), "C4"), (second_to_ruff("W"), "C4")),
+    Reason.WIN_WITH_ONLY_WINNER: ((flat("♦T34"), "DJ"), (flat("♦834"), "D9")),
+    Reason.CANNOT_STAY_UNDER: ((flat("♥32"), "H5"), (flat("♥72"), "HQ")),
     Reason.ONLY_BID: ((bidding(FLAT, bidding="mirror"), "3"), (bidding(FLAT, bidding="whiz"), "3")),
     Reason.NIL_NOT_SPADES: ((bidding(WEAK, bidding="whiz"), "0"), (bidding(FLAT, bidding="whiz"), "0")),
     Reason.SPADES_NOT_NIL: ((bidding(FLAT, bidding="whiz"), "3"), (bidding(WEAK, bidding="whiz"), "2")),
@@ -142,7 +163,7 @@ CASES = {
         (flat(break_spades=False), "S3"),
     ),
     Reason.DRIVE_OUT_SPADES: ((flat(break_spades=False), "S3"), (no_spades_against_us("EW"), "S8")),
-    Reason.FORCE_A_TRUMP: ((out_of_diamonds("W"), "D9"), (out_of_diamonds("N"), "D9")),
+    Reason.FORCE_A_TRUMP: ((out_of_diamonds("EW"), "D9"), (out_of_diamonds("W"), "D9")),
     Reason.LEAD_LOW_KEEP_HONOUR: ((flat(), "H5"), (flat(), "D2")),
     Reason.LEAD_SMALL: ((flat(), "D2"), (flat(), "H5")),
     Reason.OVERTAKE_FAILED_NIL: (
@@ -174,7 +195,7 @@ CASES = {
     ),
     Reason.OVERRUFF: ((void("♦3K ♠5"), "S8"), (void("♦3K ♠5"), "S3")),
     Reason.RUFF_LOW: ((void("♦K34"), "S3"), (void("♦3K4"), "S3")),
-    Reason.RUFF_HIGH: ((position("♠A83 ♥K975 ♣A974", "♦K", past="SD-W EC"), "S8"), (void("♦K"), "S8")),
+    Reason.RUFF_HIGH: ((second_to_ruff("W"), "S8"), (void("♦K"), "S8")),
     Reason.WIN_CHEAPLY: ((flat("♦834"), "D9"), (flat("♦834"), "DJ")),
     Reason.PLAY_TOP_CARD: ((flat("♣5"), "CA"), (flat("♥4"), "HK")),
     Reason.LOW_BEFORE_RUFF: (

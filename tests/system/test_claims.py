@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.audit import Audit
 from tutorial.bots.reasons import Reason
+from tutorial.coach.merits import Effect, Merit
+from tutorial.coach.slips import Slip
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -9,4 +11,5 @@ def test_no_claim_is_false_in_half_of_100_000_decisions(seed):
     audit = Audit().play(50_000, seed)
     print(audit.decisions, "decisions,", audit.said.total(), "sentences,", dict(audit.met))
     assert not audit.false
-    assert [reason for reason in Reason if not audit.said[f"Reason.{reason.name}"]] == []
+    sentences = (f"{kind.__name__}.{each.name}" for kind in (Reason, Merit, Effect, Slip) for each in kind)
+    assert [name for name in sentences if not audit.said[name]] == []

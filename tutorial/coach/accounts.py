@@ -9,8 +9,9 @@ from tutorial.bots.prices import bag_cost
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reasons_for, reasons_over
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
-from tutorial.coach.chances import Risk, Stake
-from tutorial.spades import NIL, Action, Phase, Rules, Seat, Team, View, tricks_bid
+from tutorial.bots.situation import Situation
+from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.spades import NIL, Action, Card, Phase, Rules, Seat, Team, Total, View, tricks_bid
 from tutorial.spades.notation import action_text, read_action
 from tutorial.spades.scoring import contract_points, nil_points
 
@@ -24,8 +25,12 @@ NEGLIGIBLE = 1.0
 CLOSE = 5.0
 # Within this chance of a sure result the match hides what a move costs, so the deal's points count too.
 LOPSIDED = 0.1
-# The score decides if the chance to win moves this much, and the deal's points explain under this share.
-NOTABLE_WIN, EXPLAINED = 0.02, 0.4
+# The score can decide only if the chance to win moves this much.
+NOTABLE_WIN = 0.02
+# Points of the deal that differ by less are the same result.
+SAME_RESULT = 0.05
+# A contract is safe from this chance on.
+SAFE_CONTRACT = 0.85
 # Smaller differences would not show in a sentence.
 LEAST_CHANCE, LEAST_BAGS = 0.011, 0.11
 NOTABLE_PENALTY = 0.1
@@ -68,7 +73,7 @@ class Account:
     gains: tuple[Risk, ...] = ()  # the largest, and any other that is level with it
     price: Risk | None = None  # where the rival does better
     equals: tuple[Action, ...] = ()
-    is_indifferent: bool = False  # every action is among the equals
+    is_indifferent: bool = False  # every action gives the same result
     is_close: bool = False  # all in all, the rival is not clearly worse; with no rival, nothing is
 
     def to_json(self) -> dict[str, Any]:
@@ -96,10 +101,12 @@ class Account:
 def account_for(analysis: Analysis, action: Action) -> Account:
     others = [option.action for option in analysis.options if not same_action(option.action, action)]
     losses = {other: loss_beside(analysis, other, action) for other in others}
+    # A match that is all but decided makes every action look alike, so the deal's points must agree too.
+    gaps = {other: _points_apart(analysis, action, other) for other in others}
     equals = tuple(
         other
         for other, loss in losses.items()
-        if max(*loss, loss_beside(analysis, action, other).points) < NEGLIGIBLE
+        if max(*loss, loss_beside(analysis, action, other).points, gaps[other]) < NEGLIGIBLE
     )
     usual = _usual(analysis.view)
 
@@ -116,9 +123,10 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         near = () if action == NIL else (max(action - 1, 1), action + 1)
         rivals = [other for other in rivals if other in (rivals[0], usual, *near)]
     for rival in sorted(rivals, key=preference):
-        if (account := compare(analysis, action, rival)).gains:
-            return replace(account, equals=equals, is_close=is_close(losses[rival]))
-    is_indifferent = len(equals) == len(others)
+        account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
+        if account.gains and not _obscures_a_maxim(analysis.view, action, account):
+            return account
+    is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
 
@@ -130,6 +138,9 @@ def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
     slices = list(zip(first.slices(), second.slices(), strict=True))
     runs = [points_by_purpose(view, *pair) for pair in slices]
     gains = [_figure(view, purpose, better, worse) for purpose in _leading(parts, runs)]
+    if isinstance(action, Card) and Situation(view).is_top(action):
+        # A top card does not attack a nil: it is no second reason, whatever follows from it later.
+        gains[1:] = [gain for gain in gains[1:] if not gain or gain.stake is not Stake.THEIR_NIL]
     if not all(gains):
         gains = []
     wins_more = _is_beyond(
@@ -138,7 +149,8 @@ def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
     if wins_more and score_decides(view, first, second) and better.win - worse.win >= LEAST_CHANCE:
         gains.insert(0, Risk(Stake.MATCH, better.win, worse.win))
     dearest, price = min(parts, key=parts.__getitem__), None
-    if gains and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
+    is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
+    if gains and is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
         rivals_gain = _figure(view, dearest, worse, better)
         price = rivals_gain and Risk(rivals_gain.stake, rivals_gain.played, rivals_gain.better)
     return Account(rival, tuple(filter(None, gains[:MOST_PURPOSES])), price)
@@ -197,7 +209,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if not account.gains or account.gains[0].stake is Stake.POINTS:
         return next(own, None)
     if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
-        own = (reason for reason in own if reason is not Reason.NIL_HAND)
+        own = (reason for reason in own if reason not in (Reason.NIL_HAND, Reason.NIL_WITH_GUARDS))
     served = {PURPOSE_OF[gain.stake] for gain in account.gains}
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
@@ -206,6 +218,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
 
 
 def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
+    """Whether the score's own maxim fits, or the move gains no points and is not the usual card anyway."""
     rules, points = view.rules, [total.points for total in view.before.values()]
     is_pressing = (
         rules.target - max(points) <= WITHIN_A_DEAL
@@ -213,8 +226,40 @@ def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
         or max(points) - min(points) >= WITHIN_A_DEAL
         or view.number >= rules.deal_limit
     )
-    is_unexplained = better.worth - worse.worth < EXPLAINED * (worse.loss - better.loss)
-    return is_pressing and is_unexplained and better.win - worse.win >= NOTABLE_WIN
+    if not is_pressing or better.win - worse.win < NOTABLE_WIN:
+        return False
+    if any(map(is_about_the_score, reasons_over(view, better.action, worse.action))):
+        return True
+    if better.worth > worse.worth:
+        return False
+    at_level_scores = replace(view, before=dict.fromkeys(Team, Total(0, 0)))
+    return not (isinstance(better.action, Card) and better.action == club.choose(at_level_scores))
+
+
+def is_about_the_score(reason: Reason | None) -> bool:
+    return reason is not None and PURPOSES[reason] == {Purpose.MATCH}
+
+
+def contract_is_safe(view: View, stake: Stake, chances: Chances) -> bool:
+    """Whether a word on bags needs the assurance that a contract, still short, will be made."""
+    is_short = view.phase is Phase.PLAYING and view.tricks_needed(view.seat.team) > 0
+    return is_short and stake in (Stake.BAGS, Stake.BAG_PENALTY) and (chances.make or 0) >= SAFE_CONTRACT
+
+
+def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
+    """Whether a doubtful gain in bags would take the place of the card's ordinary reason."""
+    is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
+    return (
+        is_slight
+        and isinstance(action, Card)
+        and not maxim(view, action, account)
+        and any(reasons_for(view, action))
+    )
+
+
+def _points_apart(analysis: Analysis, action: Action, other: Action) -> float:
+    first, second = analysis.on_same_deals(action, other)
+    return abs(first.worth - second.worth)
 
 
 def _leading(parts: Parts, runs: list[Parts]) -> list[Purpose]:

@@ -41,6 +41,10 @@ class Stake(StrEnum):
     MATCH = auto()
 
 
+NEED_TRICKS = (Stake.CONTRACT, Stake.SET, Stake.OVERTRICKS)
+SHUN_TRICKS = (Stake.OWN_NIL, Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS)
+
+
 class Risk(NamedTuple):
     """A figure with the better action, and the same figure with the one played."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, maxim
+from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint, analysis_of, hinted_action
 from tutorial.spades import LOOK, Action, Phase, View
@@ -122,9 +122,7 @@ def better_hint(view: View, verdict: Verdict) -> Hint:
     """The better action, beside the one that was judged."""
     gains = tuple(risk for risk in verdict.risks if risk.stake is not Stake.POINTS)
     account = Account(verdict.action, gains)
-    return Hint(
-        verdict.better, maxim(view, verdict.better, account), verdict.chances, account if gains else None
-    )
+    return Hint.of(view, verdict.better, verdict.chances, account)
 
 
 def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:

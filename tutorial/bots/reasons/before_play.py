@@ -28,11 +28,14 @@ PLAUSIBLE_NIL = 0.3
 SEVERAL = 3
 FEW = 4
 LONGEST_STRETCH = 3
+# The bids so far are high or low if there are this many, and they are this far from the usual in all.
+TELLING_BIDS, TELLING_GAP = 2, 2
 FOR_LESS = frozenset(
     {
         Reason.BID_ENOUGH_TO_WIN,
         Reason.BID_ROUNDED_DOWN,
         Reason.BID_LESS_ON_FULL_TABLE,
+        Reason.BID_LESS_WITHOUT_SPADES,
         Reason.BID_WITH_A_MARGIN,
         Reason.BID_THE_BOARD,
         Reason.BID_THE_LEAST,
@@ -99,6 +102,8 @@ def _for_a_nil(view: View) -> Iterator[Reason]:
     count, safety = count_hand(rules, view.hand).tricks, nil_safety(rules, view.hand)
     is_weak = count < SEVERAL and sum(card.rank >= Rank.JACK for card in view.hand) <= FEW
     if is_weak and safety >= PLAUSIBLE_NIL:
+        if _has_guarded_honours(view):
+            yield Reason.NIL_WITH_GUARDS
         yield Reason.NIL_HAND
     if rules.bidding == "whiz" and count < max(view.legal_bids):
         yield Reason.NIL_NOT_SPADES
@@ -125,6 +130,8 @@ def _for_a_number(view: View, bid: int) -> Iterator[Reason]:
         yield Reason.BID_TO_COVER
     if bid == 1 and count < 1 and not partner_is_nil and nil_is_risky:
         yield Reason.BID_ONE_NOT_NIL
+    if bid < count - HALF and len(of_suit(view.hand, Suit.SPADES)) <= 1:
+        yield Reason.BID_LESS_WITHOUT_SPADES
     if abs(bid - count) < 2:
         yield from _for_the_prices(view, bid, count)
         yield from _for_the_count(view, bid, count)
@@ -147,15 +154,16 @@ def _for_the_prices(view: View, bid: int, count: float) -> Iterator[Reason]:
 def _for_the_count(view: View, bid: int, count: float) -> Iterator[Reason]:
     rules = view.rules
     above_usual = sum(map(tricks_bid, view.bids.values())) - USUAL_BID * len(view.bids)
+    is_telling = len(view.bids) >= TELLING_BIDS and abs(above_usual) >= TELLING_GAP
     if bid == count:
         yield Reason.BID_THE_COUNT
     elif bid < count:
-        if bid < count - HALF and above_usual > 0:
+        if bid < count - HALF and is_telling and above_usual > 0:
             yield Reason.BID_LESS_ON_FULL_TABLE
         elif _set_costs_far_more_than_a_bag(rules, view.contract(view.seat.team) + bid):
             yield Reason.BID_ROUNDED_DOWN if bid == count - HALF else Reason.BID_WITH_A_MARGIN
     else:
-        if above_usual < 0:
+        if is_telling and above_usual < 0:
             yield Reason.BID_MORE_ON_LIGHT_TABLE
         if is_near_penalty(rules, view.before[view.seat.team].bags):
             yield Reason.BID_MORE_AGAINST_BAGS
@@ -169,6 +177,13 @@ def _for_the_count(view: View, bid: int, count: float) -> Iterator[Reason]:
 def _set_costs_far_more_than_a_bag(rules: Rules, contract: int) -> bool:
     swing = contract_points(rules, contract, contract) - contract_points(rules, contract, contract - 1)
     return swing > 2 * bag_cost(rules)
+
+
+def _has_guarded_honours(view: View) -> bool:
+    """Whether there is a side ace or king, and each has two cards under an eight beside it."""
+    suits = [of_suit(view.hand, suit) for suit in SIDE_SUITS]
+    risky = [cards for cards in suits if cards and max(cards).rank >= Rank.KING]
+    return bool(risky) and all(sum(card.rank < Rank.EIGHT for card in cards) >= 2 for cards in risky)
 
 
 def _has_sure_trick(view: View) -> bool:

@@ -8,6 +8,7 @@ class Reason(StrEnum):
     LOOK_FIRST = auto()
     BLIND_FAR_BEHIND = auto()
     BLIND_WITH_EXCHANGE = auto()
+    NIL_WITH_GUARDS = auto()
     NIL_HAND = auto()
     ONLY_BID = auto()
     NIL_NOT_SPADES = auto()
@@ -31,6 +32,7 @@ class Reason(StrEnum):
     BID_LESS_ON_FULL_TABLE = auto()
     BID_MORE_ON_LIGHT_TABLE = auto()
     BID_MORE_AGAINST_BAGS = auto()
+    BID_LESS_WITHOUT_SPADES = auto()
     BID_WITH_A_MARGIN = auto()
     BID_MORE_FOR_MIDDLE_CARDS = auto()
 
@@ -48,6 +50,7 @@ class Reason(StrEnum):
     NIL_LEAD_LOW = auto()
     NIL_DUCK_HIGH = auto()
     NIL_DUCK = auto()
+    NIL_DISCARD_UNGUARDED = auto()
     NIL_DISCARD = auto()
     NIL_HOPE = auto()
     NIL_SAVE_LOWEST = auto()
@@ -62,6 +65,7 @@ class Reason(StrEnum):
 
     # An opponent's nil
     LEAVE_NIL_WINNING = auto()
+    LEAD_LOW_KEEP_LOWEST = auto()
     LEAD_LOW_AT_NIL = auto()
     STAY_LOW_BEFORE_NIL = auto()
     SHED_HIGH_AGAINST_NIL = auto()
@@ -91,6 +95,8 @@ class Reason(StrEnum):
     RUFF_LOW = auto()
     RUFF_HIGH = auto()
     RUFF = auto()
+    WIN_WITH_ONLY_WINNER = auto()
+    CANNOT_STAY_UNDER = auto()
     WIN_CHEAPLY = auto()
     PLAY_TOP_CARD = auto()
     LOW_BEFORE_RUFF = auto()
@@ -99,6 +105,8 @@ class Reason(StrEnum):
     SECOND_HAND_LOW = auto()
     CANNOT_WIN = auto()
     DISCARD_TO_RUFF = auto()
+    DISCARD_BEFORE_OVERRUFF = auto()
+    DISCARD_FOR_PARTNERS_RUFF = auto()
     DISCARD_FOR_PARTNER = auto()
     DISCARD_LOW = auto()
 

@@ -25,6 +25,9 @@ def _own_nil(now: Situation, card: Card) -> Iterator[Reason]:
     elif card in now.losers:
         is_highest = now.is_highest(card, now.losers)
         if is_highest and now.is_void and now.below(card):
+            keeps_higher = any(other.rank > card.rank and other.suit is not card.suit for other in now.losers)
+            if keeps_higher and now.below(min(now.held[card.suit])) > 1:
+                yield Reason.NIL_DISCARD_UNGUARDED
             yield Reason.NIL_DISCARD
         elif is_highest and not now.is_void and not now.is_lowest(card, now.losers):
             yield Reason.NIL_DUCK_HIGH
@@ -67,7 +70,7 @@ def _partners_nil(now: Situation, card: Card) -> Iterator[Reason]:
 def _their_nil(now: Situation, card: Card) -> Iterator[Reason]:
     if now.is_leading:
         if is_small(now, card) and not any(now.is_out_of(seat, card.suit) for seat in now.their_nils):
-            yield Reason.LEAD_LOW_AT_NIL
+            yield Reason.LEAD_LOW_AT_NIL if now.is_lowest(card, now.legal) else Reason.LEAD_LOW_KEEP_LOWEST
     elif now.winner in now.their_nils:
         if card in now.losers:
             yield Reason.LEAVE_NIL_WINNING

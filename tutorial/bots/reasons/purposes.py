@@ -29,6 +29,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.GIVE_THEM_BAGS,
     ),
     (Purpose.OWN_NIL,): (
+        Reason.NIL_WITH_GUARDS,
         Reason.NIL_HAND,
         Reason.TAKE_THE_NIL,
         Reason.BID_ONE_NOT_NIL,
@@ -37,6 +38,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.NIL_LEAD_LOW,
         Reason.NIL_DUCK_HIGH,
         Reason.NIL_DUCK,
+        Reason.NIL_DISCARD_UNGUARDED,
         Reason.NIL_DISCARD,
         Reason.NIL_HOPE,
         Reason.NIL_SAVE_LOWEST,
@@ -57,12 +59,14 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
     ),
     (Purpose.THEIR_NIL,): (
         Reason.LEAVE_NIL_WINNING,
+        Reason.LEAD_LOW_KEEP_LOWEST,
         Reason.LEAD_LOW_AT_NIL,
         Reason.STAY_LOW_BEFORE_NIL,
         Reason.SHED_HIGH_AGAINST_NIL,
     ),
     (Purpose.OUR_CONTRACT,): (
         Reason.BID_LESS_ON_FULL_TABLE,
+        Reason.BID_LESS_WITHOUT_SPADES,
         Reason.BID_WITH_A_MARGIN,
         Reason.BID_THE_BOARD,
         Reason.BID_THE_LEAST,
@@ -73,7 +77,6 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.PASS_TO_SHORTEN,
     ),
     (Purpose.OUR_CONTRACT, Purpose.BAGS): (
-        Reason.BID_TO_COVER,
         Reason.BID_BIG_CONTRACT,
         Reason.BID_MORE_AS_SET_IS_CHEAP,
         Reason.BID_THE_COUNT,
@@ -81,6 +84,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.BID_MORE_ON_LIGHT_TABLE,
         Reason.BID_MORE_FOR_MIDDLE_CARDS,
     ),
+    (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.PARTNERS_NIL): (Reason.BID_TO_COVER,),
     (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY, Reason.SET_AT_NO_COST),
     (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT): (
         Reason.CASH_WINNER,
@@ -101,6 +105,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.RUFF_LOW,
         Reason.RUFF_HIGH,
         Reason.RUFF,
+        Reason.WIN_WITH_ONLY_WINNER,
         Reason.WIN_CHEAPLY,
         Reason.PLAY_TOP_CARD,
         Reason.LOW_BEFORE_RUFF,
@@ -109,9 +114,12 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.SECOND_HAND_LOW,
         Reason.CANNOT_WIN,
         Reason.DISCARD_TO_RUFF,
+        Reason.DISCARD_BEFORE_OVERRUFF,
+        Reason.DISCARD_FOR_PARTNERS_RUFF,
         Reason.DISCARD_FOR_PARTNER,
         Reason.DISCARD_LOW,
     ),
+    (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT, Purpose.THEIR_NIL): (Reason.CANNOT_STAY_UNDER,),
     (Purpose.BAGS,): (
         Reason.BID_MORE_AGAINST_BAGS,
         Reason.LEAD_TO_LOSE,

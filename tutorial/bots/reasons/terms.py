@@ -30,6 +30,14 @@ def may_be_beaten(now: Situation, card: Card) -> bool:
     return may_be_trumped or may_be_topped(now, card)
 
 
+def may_be_overruffed(now: Situation, spade: Card) -> bool:
+    """The next player may hold a higher spade, and at most one card of the suit led is out."""
+    led = now.trick.cards[0].suit
+    if now.is_last or now.is_top(spade) or len(now.unseen[led]) > 1:
+        return False
+    return not (now.is_out_of(now.still_to_play[0], Suit.SPADES) or now.still_to_play[0] in now.their_nils)
+
+
 def partner_holds_trick(now: Situation) -> bool:
     """The partner is winning a trick that serves the team, and playing higher would not make it safer."""
     if now.winner is not now.partner or now.view.has_live_nil(now.partner):

@@ -116,25 +116,31 @@ def _side_lead(now: Situation, card: Card) -> Iterator[Reason]:
     if has_spades and now.opponents_have_no_spades and not now.is_out_of(now.partner, Suit.SPADES):
         yield Reason.SPARE_PARTNERS_TRUMPS
     if may_be_ruffed:
-        if has_spades:
+        if has_spades and (now.is_top(card) or all(now.is_out_of(seat, card.suit) for seat in now.opponents)):
             yield Reason.FORCE_A_TRUMP
         return
     if now.is_top(card):
         return
     if now.above(card) == 1 and len(now.equals(card)) > 1 and now.is_highest(card, suit):
         yield Reason.LEAD_SEQUENCE
-    if (
-        len(suit) <= 2
-        and len(now.unseen[card.suit]) > len(suit)
-        and has_spades
-        and now.view.tricks_left > len(suit) + 1
-    ):
+    keeps_honour = max(suit) != card and max(suit).rank >= Rank.QUEEN
+    if len(suit) <= 2 and not keeps_honour and _can_ruff_later(now, card.suit, rounds=len(suit)):
         yield Reason.LEAD_SHORT_SUIT
     if now.is_lowest(card, suit) and card.rank < Rank.TEN:
         if max(suit).rank >= Rank.QUEEN and max(suit) not in now.equals(card) and not now.is_top(max(suit)):
             yield Reason.LEAD_LOW_KEEP_HONOUR
-        elif max(suit).rank < Rank.QUEEN:
+        elif max(suit).rank < Rank.QUEEN <= max(now.unseen[card.suit]).rank:
             yield Reason.LEAD_SMALL
+
+
+def _can_ruff_later(now: Situation, suit: Suit, rounds: int) -> bool:
+    """Whether the suit should still be led, and followed by the opponents, after so many more rounds."""
+    return (
+        bool(now.held[Suit.SPADES])
+        and len(now.unseen[suit]) >= ENOUGH_TO_GO_ROUND * rounds + 2
+        and not any(now.is_out_of(seat, suit) for seat in now.opponents)
+        and now.view.tricks_left > rounds + 1
+    )
 
 
 def _losing(now: Situation, card: Card) -> Iterator[Reason]:
@@ -147,18 +153,30 @@ def _losing(now: Situation, card: Card) -> Iterator[Reason]:
     if not is_lowest:
         return
     if now.is_void and not card.is_spade:
-        if len(now.held[card.suit]) == 1 and now.held[Suit.SPADES] and not now.is_top(card):
-            yield Reason.DISCARD_TO_RUFF
-        if is_loser(now, card) and not now.winners:
-            yield Reason.DISCARD_LOW
-        if is_loser(now, card) and now.winners and _partner_may_win(now):
-            yield Reason.DISCARD_FOR_PARTNER
+        yield from _discarding(now, card)
     elif now.is_void and not all(each.is_spade for each in now.legal):
         return
     elif not now.winners:
         yield Reason.CANNOT_WIN
     elif not now.is_void:
         yield from _waiting(now, card)
+
+
+def _discarding(now: Situation, card: Card) -> Iterator[Reason]:
+    """Where a spade could win the trick, the reason must say why none is played."""
+    led = now.trick.cards[0].suit
+    is_last_of_suit = len(now.held[card.suit]) == 1 and not now.is_top(card)
+    if not now.winners or partner_holds_trick(now):
+        if is_last_of_suit and _can_ruff_later(now, card.suit, rounds=0):
+            yield Reason.DISCARD_TO_RUFF
+        if is_loser(now, card) and not now.winners:
+            yield Reason.DISCARD_LOW
+    elif now.ruff_threatens(led) and not now.is_top(min(now.winners)):
+        yield Reason.DISCARD_BEFORE_OVERRUFF
+    elif _partner_may_win(now) and now.may_ruff(now.partner, led):
+        yield Reason.DISCARD_FOR_PARTNERS_RUFF
+    elif _partner_may_win(now) and is_loser(now, card) and not now.ruff_threatens(led):
+        yield Reason.DISCARD_FOR_PARTNER
 
 
 def _waiting(now: Situation, card: Card) -> Iterator[Reason]:
@@ -171,6 +189,8 @@ def _waiting(now: Situation, card: Card) -> Iterator[Reason]:
 
 def _winning(now: Situation, card: Card) -> Iterator[Reason]:
     is_cheapest = now.is_lowest(card, now.winners)
+    if is_cheapest and not now.losers and now.winner in (now.partner, *now.their_nils):
+        yield Reason.CANNOT_STAY_UNDER
     if now.winner is now.partner:
         if now.can_make and not now.counts(now.partner) and now.view.tricks_won[now.partner]:
             yield Reason.OVERTAKE_FAILED_NIL
@@ -185,7 +205,7 @@ def _winning(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason.RUFF_LOW if len(now.winners) > 1 else Reason.RUFF
     elif now.is_last:
         if is_cheapest:
-            yield Reason.WIN_CHEAPLY
+            yield Reason.WIN_WITH_ONLY_WINNER if len(now.winners) == 1 else Reason.WIN_CHEAPLY
     else:
         yield from _contesting(now, card)
 

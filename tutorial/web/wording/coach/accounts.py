@@ -6,11 +6,11 @@ from typing import NamedTuple
 from flask_babel import format_decimal, ngettext
 from flask_babel import gettext as _
 
-from tutorial.coach.accounts import Account
-from tutorial.coach.chances import Risk, Stake
-from tutorial.coach.slips import Merit, Slip
+from tutorial.coach.accounts import Account, contract_is_safe
+from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.slips import Slip
 from tutorial.coach.surprises import Oddity, Surprise
-from tutorial.spades import NIL, Action
+from tutorial.spades import NIL, Action, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.advice import N_, Advice, action_name
 
@@ -145,15 +145,6 @@ _SLIPS = {
     Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
 }
 
-_MERITS = {
-    Merit.STAYS_UNDER: N_("It stays under the winning card, and the %(rival)s would not."),
-    Merit.TAKES_OVER: N_("It beats the opponents' card, and the %(rival)s would not."),
-    Merit.SAVES_HIGHER_CARD: N_("It keeps the %(rival)s for a later trick."),
-    Merit.SHEDS_HIGHER_CARD: N_("It uses up a higher card now, and keeps the %(rival)s to lose with later."),
-    Merit.FIGHTS_FOR_TRICKS: N_(
-        "With a higher contract your team fights for more tricks, and leaves them fewer."
-    ),
-}
 _ODDITIES = {
     Oddity.BEATS_YOUR_WINNER: N_("Your partner beat your card with the %(card)s for a reason."),
     Oddity.THROWS_AN_HONOUR: N_("Your partner gave up the %(card)s for a reason."),
@@ -173,10 +164,12 @@ def gain_advice(gains: Sequence[Risk]) -> Advice:
     return _together(gains, [_(_STAKES[gain.stake].gain) for gain in gains])
 
 
-def merit_text(merit: Merit | None, rival: Action) -> str:
-    if merit is None:
-        return _("No rule of thumb says why: the coach found it by playing out many likely deals.")
-    return _(_MERITS[merit], rival=action_name(rival))
+def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances) -> Advice:
+    """Bags matter only once the contract is safe, so a learner who is still short is told that it is."""
+    if not contract_is_safe(view, stake, chances):
+        return advice
+    point = " ".join((advice.point, _("The tricks that you still need should come anyway.")))
+    return advice._replace(text=f"{point} {advice.details}".rstrip())
 
 
 def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:

@@ -10,15 +10,16 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import Account, maxim
+from tutorial.coach.accounts import Account, is_about_the_score, maxim
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.slips import merit
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit
+from tutorial.coach.merits import Merit, effect, merit
+from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit, tricks_bid
 from tutorial.web.wording import card_name, percent, suit_name
-from tutorial.web.wording.coach.accounts import gain_advice, in_figures, merit_text, question, tenths
-from tutorial.web.wording.coach.advice import Advice
+from tutorial.web.wording.coach.accounts import gain_advice, in_figures, question, tenths, with_assurance
+from tutorial.web.wording.coach.advice import Advice, action_name
 from tutorial.web.wording.coach.counts import in_halves
+from tutorial.web.wording.coach.merits import EFFECTS, MERITS
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
 from tutorial.web.wording.prices import rule_figures
@@ -39,7 +40,9 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 
 def hint_advice(view: View, hint: Hint) -> Advice:
-    return hint_grounds(view, hint).after(_suggestion(hint.action))
+    advice = hint_grounds(view, hint).after(_suggestion(hint.action))
+    stake = stake_in_deal(hint.account.gains if hint.account else ())
+    return with_assurance(advice, view, stake, hint.chances)
 
 
 def hint_grounds(view: View, hint: Hint) -> Advice:
@@ -51,21 +54,22 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         return Advice(_("It does not matter here: your choices come out the same."), "strategy")
     rule = _reason_in_words(view, hint.action, hint.reason) if hint.reason else None
     if account.rival is None or not account.gains:
-        main = _first_sentence(rule) if rule else why(view, hint.action, None, hint.chances)
-    elif rule:
-        main = gain_advice(account.gains)._replace(anchor=rule.anchor).with_details(rule.text)
+        main = _first_sentence(rule) if rule else _without_purpose(view, hint, account.rival)
     else:
-        main, found = (
-            gain_advice(account.gains),
-            merit(view, hint.action, account.rival, stake_in_deal(account.gains)),
-        )
-        if found or isinstance(hint.action, Card):
-            main = main.with_details(merit_text(found, account.rival))
+        stake, main = stake_in_deal(account.gains), gain_advice(account.gains)
+        if account.gains[0].stake is Stake.MATCH and not is_about_the_score(hint.reason):
+            main = main.with_details(
+                _("The other choice scores as well on average, but it wins the match less often.")
+            )
+        if rule:
+            main = main._replace(anchor=rule.anchor).with_details(rule.text)
+        else:
+            main = main.with_details(*_without_maxim(view, hint.action, account.rival, stake))
     if isinstance(hint.action, Card):
         # Cards that merely come out the same would seem to contradict the reason.
         touching = Situation(view).equals(hint.action)
-        account = replace(account, equals=tuple(each for each in account.equals if each in touching))
-    main = main.with_details(*in_figures(account))
+        account = replace(account, equals=tuple(each for each in sorted(touching) if each != hint.action))
+    main = main.with_details(*in_figures(account), *_risk_of_bid(hint, account))
     return main.after(_("It is a close choice.")) if account.is_close else main
 
 
@@ -90,11 +94,53 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     """The reason, or else the plain chances."""
     if reason:
         return _reason_in_words(view, action, reason)
-    opening = _("It did well when the coach tried out many ways that the hidden cards could lie.")
     figures = list(_open_chances(view, chances)) or [
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
-    return Advice(opening, "strategy").with_details(*figures[:2])
+    if isinstance(action, Card):
+        does = _(EFFECTS[effect(view, action)], **_facts(view, action))
+        return Advice(does, "strategy").with_details(_did_well(), *figures[:2])
+    return Advice(_did_well(), "strategy").with_details(*_count(view, action), *figures[:2])
+
+
+def _without_maxim(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
+    """What the action does that its rival does not, or at least what it does in this trick."""
+    yield from _count(view, action)
+    if found := merit(view, action, rival, stake):
+        yield _merit_in_words(view, action, rival, found)
+    elif isinstance(action, Card):
+        yield _(EFFECTS[effect(view, action)], **_facts(view, action))
+        yield _did_well()
+
+
+def _without_purpose(view: View, hint: Hint, rival: Action | None) -> Advice:
+    if rival is not None and (found := merit(view, hint.action, rival, Stake.POINTS)):
+        return Advice(_merit_in_words(view, hint.action, rival, found), "strategy")
+    return why(view, hint.action, None, hint.chances)
+
+
+def _merit_in_words(view: View, action: Action, rival: Action, found: Merit) -> str:
+    facts = _facts(view, action) | {"rival": action_name(rival)}
+    if isinstance(rival, Card):
+        facts["rival_suit"] = suit_name(rival.suit)
+    return _(MERITS[found], **facts)
+
+
+def _did_well() -> str:
+    return _("It did well when the coach tried out many ways that the hidden cards could lie.")
+
+
+def _count(view: View, action: Action) -> Iterator[str]:
+    if isinstance(action, int) and action != NIL:
+        yield _("Your hand counts %(count)s.", **_facts(view, action))
+
+
+def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:
+    """A number that is bid for another purpose still has to be made."""
+    told = {risk.stake for risk in (*account.gains, account.price) if risk}
+    is_untold = told and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID))
+    if isinstance(hint.action, int) and hint.action != NIL and is_untold and hint.chances.make is not None:
+        yield _("Chance of making your contract: %(chance)s.", chance=percent(hint.chances.make))
 
 
 def _first_sentence(advice: Advice) -> Advice:
@@ -102,15 +148,20 @@ def _first_sentence(advice: Advice) -> Advice:
 
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:
-    facts = rule_figures(view.rules) | {"deficit": deficit(view)}
+    nudge, message = WORDING[reason]
+    return Advice(_(message, **_facts(view, action)), nudge.anchor)
+
+
+def _facts(view: View, action: Action) -> dict[str, object]:
+    heard = sum(map(tricks_bid, view.bids.values()))
+    facts: dict[str, object] = {**rule_figures(view.rules), "deficit": deficit(view), "heard": heard}
     if isinstance(action, int):
         facts["count"] = in_halves(count_hand(view.rules, view.hand).tricks)
     if isinstance(action, Card):
         facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
     if view.trick.suit_led:
         facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}
-    nudge, message = WORDING[reason]
-    return Advice(_(message, **facts), nudge.anchor)
+    return facts
 
 
 def _suggestion(action: Action) -> str:

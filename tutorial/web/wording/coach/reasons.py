@@ -32,6 +32,10 @@ _BY_NUDGE = {
         ),
     },
     Nudge(N_("Could this hand lose every trick? Look for the cards that might have to win."), "nil#nil"): {
+        Reason.NIL_WITH_GUARDS: N_(
+            "Your high side cards have low ones beside them, so you can stay under until you can throw them"
+            " away."
+        ),
         Reason.NIL_HAND: N_(
             "Few of your cards are dangerous, so you may well lose every trick. That earns %(nil)d points."
         ),
@@ -120,6 +124,10 @@ _BY_NUDGE = {
             "Your hand counts %(count)s, but it has several more cards of ten or higher. Together they may "
             "bring another trick."
         ),
+        Reason.BID_LESS_WITHOUT_SPADES: N_(
+            "Your hand counts %(count)s, but you have hardly any spades. The others have them, and may "
+            "trump your high cards."
+        ),
         Reason.BID_WITH_A_MARGIN: N_(
             "Your hand counts %(count)s, but a count is no promise. Missing the contract costs far more "
             "than an extra trick."
@@ -127,11 +135,12 @@ _BY_NUDGE = {
     },
     Nudge(N_("Count your hand, then look at what the others have bid."), "strategy#reading-bids"): {
         Reason.BID_LESS_ON_FULL_TABLE: N_(
-            "Your hand counts %(count)s, but the others have bid high, so fewer tricks are left for you."
+            "Your hand counts %(count)s, but the bids so far add up to %(heard)d, so fewer tricks are left "
+            "for you."
         ),
         Reason.BID_MORE_ON_LIGHT_TABLE: N_(
-            "Your hand counts %(count)s, but the others have bid low, so some spare tricks should come your"
-            " way."
+            "Your hand counts %(count)s, but the bids so far add up to only %(heard)d, so spare tricks "
+            "should come your way."
         ),
     },
     Nudge(N_("Which cards are dangerous for a nil, and which are safe?"), "nil#exchange"): {
@@ -167,6 +176,10 @@ _BY_NUDGE = {
             "later."
         ),
         Reason.NIL_DUCK: N_("It loses to the %(best)s, so your nil is safe in this trick."),
+        Reason.NIL_DISCARD_UNGUARDED: N_(
+            "You have no really low %(suit)s to lose with, so this card is more dangerous than it looks. "
+            "Get rid of it now."
+        ),
         Reason.NIL_DISCARD: N_(
             "You cannot follow suit, and this card cannot win now. Get rid of it before it wins a later "
             "trick."
@@ -202,6 +215,10 @@ _BY_NUDGE = {
     Nudge(N_("An opponent bid nil. How could this trick end up with that player?"), "nil#attack"): {
         Reason.LEAVE_NIL_WINNING: N_(
             "The nil bidder's %(best)s is winning. Stay under it: one trick ruins the nil."
+        ),
+        Reason.LEAD_LOW_KEEP_LOWEST: N_(
+            "This is low enough to trouble the nil bidder, and you keep a lower one for the next round of "
+            "the suit."
         ),
         Reason.LEAD_LOW_AT_NIL: N_(
             "A low lead is hard to play under, so the nil bidder may have to win the trick."
@@ -296,6 +313,12 @@ _BY_NUDGE = {
         ),
     },
     Nudge(N_("Can you win this trick, and how high a card would it take?"), "tricks#winner"): {
+        Reason.WIN_WITH_ONLY_WINNER: N_(
+            "You play last, so this card is sure to take the trick. Nothing weaker beats the %(best)s."
+        ),
+        Reason.CANNOT_STAY_UNDER: N_(
+            "Every card that you may play beats the %(best)s, so spend only your lowest."
+        ),
         Reason.WIN_CHEAPLY: N_("You play last, so the lowest card that beats the %(best)s is enough."),
         Reason.PLAY_TOP_CARD: N_(
             "Nobody else holds a higher card in %(suit)s, so this is a good moment to take a trick."
@@ -313,6 +336,14 @@ _BY_NUDGE = {
         ),
         Reason.SECOND_HAND_LOW: N_(
             "Your partner plays last and may still win the trick. Play low, and save your higher card."
+        ),
+        Reason.DISCARD_BEFORE_OVERRUFF: N_(
+            "The opponent after you has no %(led)s either, and could overtrump you. Keep your spades for a "
+            "better moment."
+        ),
+        Reason.DISCARD_FOR_PARTNERS_RUFF: N_(
+            "Your partner plays last, has no %(led)s either, and may trump. Keep your spades for another "
+            "trick."
         ),
         Reason.DISCARD_FOR_PARTNER: N_(
             "Your partner plays last and may win the trick without your help. Throw away a loser, and keep "

@@ -9,7 +9,7 @@ from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.slips import slip
 from tutorial.coach.verdicts import Grade, Verdict, better_hint, verdict_on
 from tutorial.spades import Action, View
-from tutorial.web.wording.coach.accounts import harm_advice
+from tutorial.web.wording.coach.accounts import harm_advice, with_assurance
 from tutorial.web.wording.coach.advice import Advice, action_name
 from tutorial.web.wording.coach.hints import hint_grounds, reason_advice
 from tutorial.web.wording.coach.lessons import lesson_for
@@ -28,9 +28,9 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
     """What the action risks. It does not name the better one, so the learner can look for it."""
     if not verdict.risks:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
-    return harm_advice(
-        verdict.risks, slip(view, verdict.action, verdict.better, stake_in_deal(verdict.risks))
-    )
+    stake = stake_in_deal(verdict.risks)
+    harm = harm_advice(verdict.risks, slip(view, verdict.action, verdict.better, stake))
+    return with_assurance(harm, view, stake, verdict.chances)
 
 
 def better_advice(view: View, verdict: Verdict) -> Advice:

@@ -144,7 +144,8 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
     [
         ("♦843", "D2", "D9", Stake.BAGS, Merit.STAYS_UNDER),
         ("♦843", "D9", "D2", Stake.SET, Merit.TAKES_OVER),
-        ("♦483", "D9", "D2", Stake.SET, None),
+        ("♦483", "D9", "D2", Stake.SET, Merit.TAKES_THE_LEAD),
+        ("♦83", "D9", "D2", Stake.SET, None),
         ("♦843", "D9", "D2", Stake.BAGS, None),
         ("♦K43", "D2", "DJ", Stake.CONTRACT, Merit.SAVES_HIGHER_CARD),
         ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),

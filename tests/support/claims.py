@@ -259,6 +259,7 @@ COMPARISONS = {
     "above_other": lambda _, c, other: c.suit is other.suit and c.rank > other.rank,
     "below_other": lambda _, c, other: c.suit is other.suit and c.rank < other.rank,
     "same_suit": lambda _, c, other: c.suit is other.suit,
+    "more_out": lambda r, c, other: len(r.out[c.suit]) > len(r.out[other.suit]),
     "more_above": lambda r, c, other: r.higher(c) > r.higher(other),
     "fewer_above": lambda r, c, other: r.higher(c) < r.higher(other),
     "fewer_below": lambda r, c, other: r.lower(c) < r.lower(other),
@@ -362,7 +363,9 @@ REASONS = {
     Reason.DISCARD_TO_RUFF: "void !spade last_of_suit holds_spade can_be_trumped_later",
     Reason.DISCARD_BEFORE_OVERRUFF: "void !spade can_win next_may_trump low_ruff_may_be_topped",
     Reason.DISCARD_FOR_PARTNERS_RUFF: "void !spade can_win partner_to_play partner_may_trump !partners_nil",
-    Reason.DISCARD_FOR_PARTNER: "void !spade partner_to_play partner_may_win loser holds_spade !trump_expected",
+    Reason.DISCARD_FOR_PARTNER: (
+        "void !spade partner_to_play partner_may_win loser holds_spade !trump_expected"
+    ),
     Reason.DISCARD_LOW: "void !can_win loser",
     Reason.LEAD_TO_LOSE: f"{_BAGS} leading small most_are_higher",
     Reason.SHED_HIGH_CARD: f"{_BAGS} !wins could_win_later",
@@ -381,6 +384,10 @@ MERITS = {
     Merit.FREE_TO_ATTACK_NIL: "!bids_more their_nil",
     Merit.STRONG_PARTNER: "nil_bid partner_bid_high",
     Merit.TAKES_OVER: "!leading wins !~wins !partner_winning",
+    Merit.TAKES_THE_LEAD: "last partner_winning wins !~wins",
+    Merit.WINS_AS_WELL: "!leading wins below_other",
+    Merit.LEADS_SAFER_SUIT: "leading !spade !~spade more_out they_may_hold_spades !trump_expected",
+    Merit.TESTS_THE_NIL: "leading nil_may_top",
     Merit.HARDER_TO_BEAT: "!leading !last wins above_other fewer_above ~may_be_topped",
     Merit.AVOIDS_RUFF: "leading ~opponent_lacks_suit !trump_expected",
     Merit.AVOIDS_OVERRUFF: "void !spade ~spade ~wins led_suit_is_scarce ~may_be_topped",
@@ -414,7 +421,7 @@ SLIPS = {
     Slip.RESCUES_THEIR_NIL: "wins nil_winning",
     Slip.GOES_ON_TOP: "!leading wins can_lose",
     Slip.OVERTAKES_PARTNER: "wins partner_winning",
-    Slip.LEAVES_THEM_WINNING: "!wins can_win !partner_winning",
+    Slip.LEAVES_THEM_WINNING: "!wins can_win !partner_winning !my_nil",
     Slip.WASTES_HIGH_CARD: "!wins above_other",
     Slip.KEEPS_HIGH_CARD: "below_other !~wins",
 }

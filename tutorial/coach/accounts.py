@@ -211,6 +211,9 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
         own = (reason for reason in own if reason not in (Reason.NIL_HAND, Reason.NIL_WITH_GUARDS))
     served = {PURPOSE_OF[gain.stake] for gain in account.gains}
+    if view.has_live_nil(view.seat):
+        # Whatever else it gains, a nil bidder's card is chosen for the nil.
+        served.add(Purpose.OWN_NIL)
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
         served = {Purpose.OUR_CONTRACT, Purpose.BAGS}

@@ -31,8 +31,11 @@ class Merit(StrEnum):
 
     # To take tricks
     TAKES_OVER = auto()
+    TAKES_THE_LEAD = auto()
+    WINS_AS_WELL = auto()
     HARDER_TO_BEAT = auto()
     AVOIDS_RUFF = auto()
+    LEADS_SAFER_SUIT = auto()
     AVOIDS_OVERRUFF = auto()
     DRAWS_OUT_HIGHER_CARD = auto()
     SAVES_HIGHER_CARD = auto()
@@ -51,6 +54,7 @@ class Merit(StrEnum):
     DENIES_NIL_A_DISCARD = auto()
     HARDER_TO_DUCK = auto()
     GIVES_NIL_NO_SHELTER = auto()
+    TESTS_THE_NIL = auto()
     KEEPS_LOW_FOR_NIL = auto()
     KEEPS_COVER = auto()
 
@@ -64,13 +68,13 @@ class Effect(StrEnum):
 
 
 def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
-    """What the action does for the stake, and the rival does not. For mere points, the seat's aim serves."""
+    """What the action does for the stake and the rival does not. On nil or for mere points, for the aim."""
     if isinstance(action, int) and isinstance(rival, int):
         return next(_of_bid(view, action, rival, stake), None)
     if not (isinstance(action, Card) and isinstance(rival, Card)):
         return None
     now = Situation(view)
-    if stake is Stake.POINTS:
+    if stake is Stake.POINTS or view.has_live_nil(view.seat):
         stake = _STAKE_OF[aim(now)]
     if stake in NEED_TRICKS:
         return next(_to_take_tricks(now, action, rival), None)
@@ -107,22 +111,10 @@ def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Iterator[Merit]:
 
 
 def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
-    is_lower = card.suit is rival.suit and card < rival
-    if now.is_leading:
-        if now.ruff_threatens(rival.suit) and not now.ruff_threatens(card.suit):
-            yield Merit.AVOIDS_RUFF
-        if is_lower and not now.is_top(rival):
-            yield Merit.DRAWS_OUT_HIGHER_CARD
-    elif card in now.winners and rival in now.losers:
-        if now.winner in now.opponents:
-            yield Merit.TAKES_OVER
+    yield from _by_leading(now, card, rival) if now.is_leading else _by_following(now, card, rival)
+    if card in now.winners and rival in now.losers:
         return
-    elif rival in now.winners and card > rival and card.suit is rival.suit:
-        if now.above(card) < now.above(rival) and may_be_topped(now, rival):
-            yield Merit.HARDER_TO_BEAT
-    elif now.is_void and rival in now.winners and not card.is_spade and may_be_overruffed(now, rival):
-        yield Merit.AVOIDS_OVERRUFF
-    if is_lower or (rival.is_spade and not card.is_spade):
+    if card < rival if card.suit is rival.suit else rival.is_spade:
         yield Merit.SAVES_HIGHER_CARD
     if not card.is_spade and card.suit is not rival.suit:
         suit = now.held[rival.suit]
@@ -131,6 +123,32 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         is_stronger = not now.is_low(rival) and now.above(rival) < now.above(card)
         if is_stronger and not (now.is_leading and now.is_top(rival)):
             yield Merit.KEEPS_STRONGER_CARD
+
+
+def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    if card.suit is rival.suit and card < rival and not now.is_top(rival):
+        yield Merit.DRAWS_OUT_HIGHER_CARD
+    if now.ruff_threatens(card.suit):
+        return
+    if now.ruff_threatens(rival.suit):
+        yield Merit.AVOIDS_RUFF
+    may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
+    if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
+        yield Merit.LEADS_SAFER_SUIT
+
+
+def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    match card in now.winners, rival in now.winners:
+        case True, False if now.winner in now.opponents:
+            yield Merit.TAKES_OVER
+        case True, False if now.is_last:
+            yield Merit.TAKES_THE_LEAD
+        case True, True if card < rival:
+            yield Merit.WINS_AS_WELL
+        case True, True if now.above(card) < now.above(rival) and may_be_topped(now, rival):
+            yield Merit.HARDER_TO_BEAT
+        case False, True if now.is_void and not card.is_spade and may_be_overruffed(now, rival):
+            yield Merit.AVOIDS_OVERRUFF
 
 
 def _is_shed_for_free(now: Situation, card: Card, rival: Card) -> bool:
@@ -162,6 +180,8 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.HARDER_TO_DUCK
         if now.is_top(rival):
             yield Merit.GIVES_NIL_NO_SHELTER
+        if follows and card.suit is not rival.suit:
+            yield Merit.TESTS_THE_NIL
     if card in now.losers and rival in now.winners:
         yield Merit.STAYS_UNDER
     if _is_shed_for_free(now, card, rival):

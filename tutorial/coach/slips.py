@@ -21,7 +21,8 @@ def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | Non
     if not (isinstance(played, Card) and isinstance(better, Card) and view.trick.cards):
         return None
     now, winner = Situation(view), view.trick.winner
-    wants_tricks, shuns_tricks = stake in NEED_TRICKS, stake in SHUN_TRICKS
+    wants_tricks = stake in NEED_TRICKS and not view.has_live_nil(view.seat)
+    shuns_tricks = stake in SHUN_TRICKS
     match played in now.winners, better in now.winners:
         case False, True if stake is Stake.PARTNERS_NIL and winner is now.partner:
             return Slip.LEAVES_PARTNERS_NIL

@@ -10,11 +10,11 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import Account, is_about_the_score, maxim
+from tutorial.coach.accounts import WITHIN_A_DEAL, Account, is_about_the_score, maxim
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
 from tutorial.coach.merits import Merit, effect, merit
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit, tricks_bid
+from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit, points_needed, tricks_bid
 from tutorial.web.wording import card_name, percent, suit_name
 from tutorial.web.wording.coach.accounts import gain_advice, in_figures, question, tenths, with_assurance
 from tutorial.web.wording.coach.advice import Advice, action_name
@@ -58,9 +58,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         stake, main = stake_in_deal(account.gains), gain_advice(account.gains)
         if account.gains[0].stake is Stake.MATCH and not is_about_the_score(hint.reason):
-            main = main.with_details(
-                _("The other choice scores as well on average, but it wins the match less often.")
-            )
+            main = main.with_details(*_what_the_score_asks(view))
         if rule:
             main = main._replace(anchor=rule.anchor).with_details(rule.text)
         else:
@@ -124,6 +122,16 @@ def _merit_in_words(view: View, action: Action, rival: Action, found: Merit) -> 
     if isinstance(rival, Card):
         facts["rival_suit"] = suit_name(rival.suit)
     return _(MERITS[found], **facts)
+
+
+def _what_the_score_asks(view: View) -> Iterator[str]:
+    us = view.seat.team
+    ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
+    if 0 < ours <= WITHIN_A_DEAL:
+        yield _("Points that your team still needs to win: %(points)d.", points=ours)
+    if 0 < theirs <= WITHIN_A_DEAL:
+        yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
+    yield _("The other choice scores as well on average, but it wins the match less often.")
 
 
 def _did_well() -> str:

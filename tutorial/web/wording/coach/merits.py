@@ -22,6 +22,16 @@ MERITS = {
     Merit.INVITES_A_RUFF: N_(
         "An opponent has no %(suit)s, and may take this trick off your hands with a spade."
     ),
+    Merit.WINS_AS_WELL: N_("It beats the %(best)s too, and keeps the %(rival)s for a later trick."),
+    Merit.TAKES_THE_LEAD: N_(
+        "Your team wins this trick either way, but now it is you who leads to the next one."
+    ),
+    Merit.LEADS_SAFER_SUIT: N_(
+        "The others hold fewer %(rival_suit)s than %(suit)s, so the %(rival)s is likelier to be trumped."
+    ),
+    Merit.TESTS_THE_NIL: N_(
+        "The nil bidder may still hold %(suit)s, and could be left with only higher ones."
+    ),
     Merit.AVOIDS_RUFF: N_("An opponent has no %(rival_suit)s, and could trump the %(rival)s."),
     Merit.AVOIDS_OVERRUFF: N_(
         "The others have hardly any %(led)s left, so the next player might overtrump the %(rival)s."

@@ -39,6 +39,7 @@ def read(text, rules=PLAIN):
         "A K 8 4\n\nQ 10 3\nK 7\nJ 9 5 3\n",
         "A,K,8,4\nQ,10,3\nK,7\nJ,9,5,3",
         "AK84 QT3 K7 J953",
+        "AK84-QT3-K7-J953",
         "\ufeff ♠ＡＫ８４\u00a0♥Q🔟3️⃣\u200b\t♦K7 ♣J953 ",
         "🂡🂮🂨🂤 🂽🂺🂳 🃎🃇 🃛🃙🃕🃓",
     ],

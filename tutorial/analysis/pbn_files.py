@@ -33,7 +33,7 @@ from tutorial.spades.totals import TRAILING_MARGIN
 MAX_DEALS = 128
 
 _QUOTES = "\"“”„‟″'‘’"
-_TAG = rf"\[ *(\w+)\s*[{_QUOTES}]+([^\[\]]*?)[{_QUOTES}]+\s*\]"
+_TAG = rf"\[ *(\w+)\s*[{_QUOTES}]([^\[\]]*?)[{_QUOTES}]\s*\]"
 _TAG_OR_COMMENT = re.compile(rf"{_TAG}|\{{[^{{}}]*\}}|;.*|^ *%.*", re.MULTILINE)
 _HANDS = re.compile(r"\s*([NESW])\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _READER = CardReader()

@@ -41,7 +41,9 @@ from tutorial.spades.cards import count_trumps
 # The search gives up after the first. Once the tricks fit, it spends the second on assuming fewer voids.
 MOST_STEPS, TIDYING_STEPS = 20_000, 250
 _COST_OF_A_GUESSED_VOID = 0.3
-_TEMPERATURE = 0.2
+# Most snapshots fit at once in the cool, with few voids guessed. The rest need heat to get out of a dead end.
+_COOL, _HOT = 0.15, 0.45
+_COOL_STEPS, _CYCLE = 300, 1000
 
 # In the search a suit is its place in `Suit`, and a seat is its place in the play, counted from the asker.
 _SUITS, _SPADES, _ASKER, _FOUR = tuple(Suit), 0, 0, range(4)
@@ -208,7 +210,7 @@ class _SuitSearch:
         ideas, leaders = self._first_ideas(), self._first_leaders()
         faults, guesses, tricks = self._judged(ideas, leaders)
         best, fewest, tidied = None, 0, 0
-        for _ in range(MOST_STEPS if ideas else 1):
+        for step in range(MOST_STEPS):
             if not faults and (best is None or guesses < fewest):
                 best, fewest = tricks, guesses
             tidied += best is not None
@@ -217,7 +219,8 @@ class _SuitSearch:
             tried = self._varied(ideas, leaders)
             judged = self._judged(*tried)
             worse_by = judged[0] - faults + _COST_OF_A_GUESSED_VOID * (judged[1] - guesses)
-            if worse_by <= 0 or self._random.random() < exp(-worse_by / _TEMPERATURE):
+            heat = _COOL if best is not None or step % _CYCLE < _COOL_STEPS else _HOT
+            if worse_by <= 0 or self._random.random() < exp(-worse_by / heat):
                 (ideas, leaders), (faults, guesses, tricks) = tried, judged
         if best is None:
             raise ImpossibleSnapshotError(Misfit.NO_DEAL_FITS)

@@ -80,8 +80,9 @@ _WITH_SMALL_CARDS = re.compile(rf"(?:x|{'|'.join(_LETTERS)})+")
 _WORD = re.compile(r"[^\s.,;:/|+&=_*•·()\[\]{}\"'`“”„‘’«»]+")
 _PIECE = re.compile(r"[^\W\d]+|\d+|.")
 _SEAT_PREFIX = re.compile(r"^[nesw] ?:(?=(?:[^.:]*\.){3})")
+_NUMERAL_ENDING = re.compile(r"(?<=\d)['’][^\W\d]+")  # as in the Turkish 8'li
 # What may stand between the four suits of a hand that names none, the surest first.
-_BETWEEN_SUITS = (r"\.", r"\s*\n\s*", r"[,;/|]", r"\t", r"\s+")
+_BETWEEN_SUITS = (r"\.", r"\s*\n\s*", r"[,;/|]", r"\t", r"\s+", "-")
 
 
 class _Word(NamedTuple):
@@ -112,7 +113,7 @@ class CardReader:
         """The cards as they are printed, whatever the deck makes of them."""
         if len(text) > MAX_TYPED_LENGTH:
             raise UnreadableCardsError(Misreading.TOO_LONG)
-        plain = _SEAT_PREFIX.sub("", _plain(text))
+        plain = _NUMERAL_ENDING.sub("", _SEAT_PREFIX.sub("", _plain(text)))
         words = self._read(plain)
         meanings = [meaning for word in words for meaning in word.meanings]
         if any(map(_is_rank, meanings)) and not any(map(_is_suit, meanings)):

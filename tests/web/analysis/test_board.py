@@ -37,7 +37,7 @@ def ask(visitor, language="en", page="", **fields):
     [
         ("en", HAND),
         ("tr", "MAÇA as papaz 8 4, kupa KIZ 10 3, karo papaz 7, SİNEK vale 9 5 3"),
-        ("tr", "maça ası, maça papazı, maça 8 4, kupa kızı, kupa 10 3, karo K7 ve sinek J953"),
+        ("tr", "maça ası, maça papazı, maça 8'li 4'lü, kupa kızı, kupa 10 3, karo K7 ve sinek J953"),
         ("tr", "AS KS 8S 4S QH 10H 3H KD 7D JC 9C 5C 3C"),
         ("hu", "Pikk ász, király, 8, 4\nKőr dáma, tízes, 3\nKáró K 7\nTreff bubi 9 5 3"),
         ("hu", "AK84 pikk QT3 kor K7 karo J953 treff"),
@@ -170,6 +170,12 @@ def test_every_moment_before_the_play_opens(visitor):
         assert ask(visitor, page="position", view=view_text(deal.view()), under=rules).select("#advice")
         ask(visitor, page="deal", deal=deal_text(deal), step=99, under=rules)
         assert visitor.follow("#play-from-here").select("#moves button")
+
+
+@pytest.mark.parametrize("totals", ["999999999.9_-999999999.0", "600.0_600.0"])
+def test_a_score_past_the_end_of_the_match_in_a_link(visitor, totals):
+    hands = HANDS[2:].replace(" ", "_")
+    assert ask(visitor, page="deal", deal=f"{hands}~-~N~{totals}~200").select("#advice")
 
 
 @pytest.mark.parametrize("page", ["position", "deal", "play"])

@@ -64,6 +64,10 @@ def test_it_leaves_an_opponents_nil_winning(moves):
     assert moves(view) <= cards("♦62")
 
 
+def test_it_stays_under_the_partners_low_card_with_the_nil_to_play(moves):
+    assert moves(position("♠AKQ ♥J83 ♦A94 ♣9752", "♦53", bids="4 4 3 0")) == cards("♦4")
+
+
 def test_it_wins_for_its_contract_when_that_does_the_nil_no_harm(moves):
     view = position("♠7 ♥9 ♦K5", "♦Q47", bids="0 4 4 4", past="EH SH WH EC SC WC ED SS WS")
     assert moves(view) == cards("♦K")

@@ -38,7 +38,9 @@ def break_nil(now: Situation) -> Card:
     if now.winner in now.their_nils:
         return trick_play.most_dangerous(now, now.losers) if now.losers else lowest(now.legal)
     is_exposed = any(now.may_be_forced_over(seat, HIGH_ENOUGH) for seat in now.their_nils)
-    if is_exposed and trick_aim(now) is not Aim.MAKE_CONTRACT:
+    # Overtaking the partner's low card would only shelter the nil.
+    is_trap = now.winner is now.partner and now.is_low(now.trick.winning_card) and not now.is_void
+    if is_exposed and ((is_trap and now.losers) or trick_aim(now) is not Aim.MAKE_CONTRACT):
         return highest(now.losers) if now.losers and not now.is_void else lowest(now.legal)
     return trick_play.play(now)
 

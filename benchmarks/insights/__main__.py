@@ -16,31 +16,34 @@ from tutorial.coach.reviews import UNASSISTED
 from tutorial.coach.tally import added, tally_deal
 
 RUN, RUNS = 30, 1000
-FITTED_SHARE = 1 / 3
+# The constants of `coach/insights.py` were chosen on the first series of deals, and never on the second.
+FITTED, HELD_OUT = "insights", "held-out"
 
 
 @click.command()
-@click.option("--deals", default=300, show_default=True, type=click.IntRange(2 * RUN))
-@click.option("--cache", type=click.Path(path_type=Path), help="Keeps the judged deals between runs.")
+@click.option("--fitted", default=45, show_default=True, type=click.IntRange(RUN))
+@click.option("--held-out", default=100, show_default=True, type=click.IntRange(RUN))
+@click.option("--cache", type=click.Path(exists=True, path_type=Path), help="A folder for the judged deals.")
 @click.option("--write", is_flag=True, help="Make the bots' sums over all the deals the site's standards.")
-def main(deals, cache, write):
+def main(fitted, held_out, cache, write):
     with TemporaryDirectory() as scratch:
-        pool = [
-            {
-                name: tally_deal(deal, SEAT, verdicts, UNASSISTED).tally
-                for name, (deal, verdicts) in each.items()
-            }
-            for each in tqdm(judged_deals(deals, cache or Path(scratch, "deals")), total=deals, disable=None)
-        ]
-    split = round(FITTED_SHARE * deals)
-    click.echo(f"Standards from {split} deals; {RUNS} runs of {RUN} drawn from the other {deals - split}")
-    measure(pool[split:], standards_of(pool[:split]))
+        folder = cache or Path(scratch)
+        known, unseen = tallies(FITTED, fitted, folder), tallies(HELD_OUT, held_out, folder)
+    click.echo(f"Standards from {fitted} deals; {RUNS} runs of {RUN} drawn from {held_out} others")
+    measure(unseen, standards_of(known))
     if write:
         rounded = {
             level: {name: round(value, 2) for name, value in tally.items()}
-            for level, tally in standards_of(pool).items()
+            for level, tally in standards_of(known + unseen).items()
         }
         STANDARDS_FILE.write_text(json.dumps(rounded, indent=1) + "\n")
+
+
+def tallies(series, count, folder):
+    return [
+        {name: tally_deal(deal, SEAT, verdicts, UNASSISTED).tally for name, (deal, verdicts) in each.items()}
+        for each in tqdm(judged_deals(series, count, folder), series, total=count, disable=None)
+    ]
 
 
 def standards_of(pool):

@@ -68,15 +68,16 @@ PLANTED = {
 HABITS = {habit.__name__: habit for habit in PLANTED}
 
 
-def judged_deals(count, cache):
-    """For each deal, every player's way through it and the verdicts. `cache` is a file of those so far."""
+def judged_deals(series, count, folder):
+    """For each deal, every player's way through it and the verdicts. `folder` keeps those so far."""
+    cache = folder / f"{series}.jsonl"
     lines = cache.read_text().splitlines()[:count] if cache.exists() else []
     last = None
     for number in range(count):
         if number < len(lines):
             line = lines[number]
         else:
-            line = json.dumps(_played_by_all(_start_after(last, number), number))
+            line = json.dumps(_played_by_all(_start_after(last, Random(f"{series} {number}")), number))
             with cache.open("a") as file:
                 print(line, file=file)
         played = {
@@ -87,9 +88,8 @@ def judged_deals(count, cache):
         yield played
 
 
-def _start_after(last, number):
+def _start_after(last, random):
     """The scores are those of the matches that four `club` bots play."""
-    random = Random(f"insights {number}")
     hands = shuffled_hands(random, RULES)
     if last and not last.score.result:
         return last.next_deal(hands)

@@ -3,16 +3,20 @@
 import json
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from tests.support.content import finish_lesson
 from tests.support.friends import Friends
 from tests.support.problems import book, fail
 from tests.support.review import overbid_and_play_out, sit_down_to_fixed_deals
 from tests.support.scoresheet import Keeper
+from tests.support.table import AtTable
 from tests.support.tour import answer, start_round
 from tutorial.store.base import all_tables
+from tutorial.store.database import transaction
+from tutorial.store.matches import SeatRow, purse
 from tutorial.store.merging import MERGES
+from tutorial.table.gold import STARTING_GOLD
 
 
 def link_of(visitor):
@@ -107,3 +111,11 @@ def test_two_who_sat_at_one_table_keep_one_seat_and_the_match_goes_on(new_visito
     merge(friends["N"], link_of(friends.host))
     assert list(friends.table(store).people) == ["S"]
     assert friends.look("N").status == 200
+
+
+def test_two_empty_purses_make_no_debt(new_visitor, store):
+    laptop, phone = (AtTable(new_visitor(), guidance="off").visitor for _ in range(2))
+    with transaction(store):
+        store.execute(update(SeatRow).filter_by(bot=None).values(stake_paid=STARTING_GOLD))
+    merge(laptop, link_of(phone))
+    assert purse(store, downloaded(phone)["learners"][0]["id"]) == 0

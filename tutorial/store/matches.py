@@ -306,10 +306,12 @@ def purse(session: Session, learner_id: str | None) -> int:
         .where(_is_seat_of(learner_id), SeatRow.stake_paid.is_not(None))
         .group_by(*columns)
     )
-    return STARTING_GOLD + sum(
+    changes = (
         times * gold_change(paid or 0, Seat(seat), Result(result) if result else None)
         for paid, seat, result, times in for_gold
     )
+    # Two learners who have merged may have lost more than one purse between them.
+    return max(0, STARTING_GOLD + sum(changes))
 
 
 def _is_seat_of(learner_id: str | None) -> ColumnElement[bool]:

@@ -72,7 +72,7 @@ def test_the_leak_is_named_with_its_positions_lesson_and_drill(overbidder, store
     assert page.one("[data-leak=overbid] form")["action"] == "/en/drills/bidding/"
     lapses = page.select("[data-leak=overbid] .lapses a")
     assert len(lapses) == 3
-    assert "Your choice: 8" in overbidder.get(lapses[0]["href"].partition("#")[0]).one("#step").text
+    assert "8" in overbidder.get(lapses[0]["href"].partition("#")[0]).one(".caption:has(.grade) b").text
 
 
 def test_the_home_page_leads_to_the_lesson_for_the_leak(overbidder):

@@ -48,7 +48,7 @@ class DealForm(BaseForm):
         self.rows = rows or {name.partition("-")[0] for name in typed}
         self.broken_rules: dict[str, str | None] = {}  # by error message
         self._filled = {name for name, text in typed.items() if text.strip()}
-        everyone: dict[str, str] = {**names.seats, **names.teams}
+        everyone: dict[str, str] = dict([*names.seats.items(), *names.teams.items()])
         needed = self._needed("bid") + self._needed("tricks")
         fields: dict[str, Any] = {f"blind-{seat}": BooleanField() for seat in Seat}
         for who, name in everyone.items():

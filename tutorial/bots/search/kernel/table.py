@@ -94,7 +94,7 @@ def rivals(table: Record, unplayed: int) -> int:
 def distinct_cards(table: Record, hand: int) -> int:
     """The lowest card of each run of touching legal cards. The others of a run would do just the same."""
     legal = legal_cards(table, hand)
-    passable = table.deck & ~rivals(table, unseen_cards(table, hand))
+    passable = int(table.deck) & ~rivals(table, unseen_cards(table, hand))
     # Adding a bit at the foot of each stretch carries it over the cards that are gone, to the first one held.
     return ((passable & ~legal) + (passable & ~(passable << 1))) & legal
 

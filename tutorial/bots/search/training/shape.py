@@ -103,7 +103,7 @@ def predictions(shape: Shape, scores: Scores) -> Array:
 
 
 def results(scores: Scores) -> Array:
-    return np.concatenate([rows[:, RESULT] for rows in scores.values()]) / 2
+    return np.concatenate([rows[:, RESULT] / 2 for rows in scores.values()])
 
 
 def fit(scores: Scores) -> Shape:

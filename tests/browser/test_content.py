@@ -32,7 +32,7 @@ def test_a_lesson_by_keyboard_with_no_page_load(phone):
     assert phone.evaluate("window.samePage")
     assert_accessible(phone)
     phone.goto("/en/")
-    expect(phone.locator(".hero")).to_contain_text("1 of 10")
+    expect(phone.locator(".hero")).to_contain_text("1 of 12")
     assert_accessible(phone)
 
 

@@ -10,7 +10,7 @@ from tests.support.reasons import FLAT, WEAK
 from tutorial.bots.reasons import PURPOSES, Reason
 from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, contract_is_safe, maxim
-from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import analysis_of
 from tutorial.coach.merits import Merit, merit
 from tutorial.coach.slips import Slip, slip
@@ -118,7 +118,7 @@ def test_an_action_that_left_the_race_is_compared_on_its_own_deals():
 def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
     view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥A3", bids="4 3 4 2", us=us, them=them)
     verdict = judge(view, card("HK"), seed=1)
-    assert slip(view, card("HK"), verdict.better, verdict.risks[0].stake) is Slip.WASTES_HIGH_CARD
+    assert slip(view, card("HK"), verdict.better, stake_in_deal(verdict.risks)) is Slip.WASTES_HIGH_CARD
     assert assess(view, hint(view, seed=1).action, seed=1).grade is Grade.GOOD
 
 

@@ -1,4 +1,5 @@
 import json
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from tutorial.drills.catalog import generate, question_from_json
 from tutorial.drills.question import LEVELS, Kind
 from tutorial.spades import PRESETS, Seat
 
-TABLES = list(zip(LEVELS, PRESETS.values(), strict=True))
+TABLES = list(zip(cycle(LEVELS), PRESETS.values()))
 
 
 def stored(question):

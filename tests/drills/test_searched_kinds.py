@@ -11,7 +11,7 @@ from tutorial.drills.catalog import generate, question_from_json
 from tutorial.drills.question import LEVELS, Kind
 from tutorial.spades import PRESETS, Seat
 
-TABLES = list(zip(cycle(LEVELS), PRESETS.values()))
+TABLES = list(zip(cycle(LEVELS), PRESETS.values(), strict=False))
 
 
 def stored(question):

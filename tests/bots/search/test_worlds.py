@@ -2,14 +2,16 @@
 
 from functools import partial
 from itertools import product
+from random import Random
 
 import pytest
 
 from tests.support.positions import bidding, position
 from tests.support.random_deals import random_moments
+from tutorial.bots import club
 from tutorial.bots.search.encoding import bitboard, seats_of
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import NIL, Rules, Seat, Suit, of_suit
+from tutorial.spades import BLIND, NIL, Deal, Phase, Rules, Seat, Suit, of_suit, shuffled_hands
 
 
 def imagined(view, number, seed=0):
@@ -70,3 +72,13 @@ def test_a_high_bid_draws_the_spade_ace_and_a_nil_repels_it():
 def test_a_player_who_let_a_trick_go_probably_lacks_the_ace_but_may_hold_it():
     view = position("♠K84 ♥Q75 ♦J642 ♣973", "♥4K2")
     assert 0 < share_holding(view, Seat.EAST, "♥A") < 0.15
+
+
+def test_a_blind_nil_that_has_exchanged_is_unlikely_to_have_kept_the_spade_ace():
+    rules = Rules(blind_nil="always")
+    deal = Deal.start(rules, Seat.EAST, shuffled_hands(Random(1), rules)).apply(BLIND)
+    while deal.phase is not Phase.PLAYING:
+        deal = deal.apply(club.choose(deal.view()))
+    views = (deal.view(seat) for seat in (Seat.WEST, Seat.EAST))
+    view = next(view for view in views if rules.card("SA") not in view.hand)
+    assert share_holding(view, Seat.SOUTH, "♠A") < 0.1

@@ -157,6 +157,9 @@ def _trumps_held(view: View, seat: Seat) -> tuple[int, int]:
 
 
 def _bid_trust(view: View, seat: Seat) -> float:
-    if seat not in view.bids or view.bids[seat] == BLIND:
+    if seat not in view.bids:
         return 0.0
+    if view.bids[seat] == BLIND:
+        # The bid says nothing, but an exchange leaves a hand much like that of an open nil.
+        return float(seat in view.passed and seat.partner in view.passed)
     return TRUST_AFTER_EXCHANGE if seat in view.passed or seat.partner in view.passed else 1.0

@@ -81,6 +81,12 @@ class Reader:
         return sorted(self.outline.short_tracks, key=lambda track: track != current_language().familiar_track)
 
     @property
+    def familiar_tracks(self) -> list[str]:
+        """The short tracks that start from a game well known in one of the site's languages."""
+        familiar = {language.familiar_track for language in LANGUAGES.values()}
+        return [track for track in self.short_tracks if track in familiar]
+
+    @property
     def explained(self) -> list[Term]:
         return list(self._writer.explained.values())
 

@@ -6,6 +6,7 @@ from sqlalchemy import event
 from tests.support.drills import follower_of, wrong_answer
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS
+from tutorial.web.ui.reading.reader import section_url
 from tutorial.web.wording.misconceptions import correction
 
 
@@ -78,11 +79,14 @@ def test_no_query_reads_other_learners_rows(app, learner):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_misconception_has_its_own_name_and_a_rule_that_exists(app, visitor, preset):
-    with app.test_request_context("/en/"):
+    visitor.get(f"/en/rules/?rules={preset}")
+    with app.test_request_context(f"/en/?rules={preset}"):
+        app.preprocess_request()
         corrections = [correction(each, PRESETS[preset]) for each in Misconception]
+        links = {section_url(each.rule) for each in corrections}
     assert len({each.name for each in corrections}) == len(Misconception)
     pages = {}
-    for slug, _hash, anchor in {each.rule.partition("#") for each in corrections}:
-        page = pages[slug] = pages.get(slug) or visitor.get(f"/en/rules/{slug}?rules={preset}")
+    for url, _hash, anchor in (link.partition("#") for link in links):
+        page = pages[url] = pages.get(url) or visitor.get(url)
         assert page.status == 200
         assert page.select(f"#{anchor or 'content'}")

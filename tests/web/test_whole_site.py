@@ -1,5 +1,6 @@
 """What must hold for every page and form. They are found by crawling, so a new one is covered unasked."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass
@@ -169,14 +170,16 @@ def test_one_learner_can_neither_read_nor_change_anothers(app, tour, database, v
         start_round(visitor)
     token = visitor.get("/en/play/").one("[name=csrf_token]")["value"]
     private = set()
-    for page in tour.pages:
-        if TOKEN.search(page.url) and endpoint(app, page.url) not in SHARED:
-            private.update(TOKEN.findall(page.url))
-            assert visitor.get(page.url).status in (403, 404), page.url
+    # The way back from an example is only repeated as a link. Nothing is read from it.
+    urls = [re.sub(r"&back=[^&]*", "", page.url) for page in tour.pages]
+    for url in urls:
+        if TOKEN.search(url) and endpoint(app, url) not in SHARED:
+            private.update(TOKEN.findall(url))
+            assert visitor.get(url).status in (403, 404), url
     assert len(private) > 10
-    for page in tour.pages:
-        if not private.intersection(TOKEN.findall(page.url)):
-            assert not private.intersection(TOKEN.findall(visitor.get(page.url).html)), page.url
+    for url in urls:
+        if not private.intersection(TOKEN.findall(url)):
+            assert not private.intersection(TOKEN.findall(visitor.get(url).html)), url
 
     for method, url, fields in tour.forms:
         if method == "POST" and TOKEN.search(url) and endpoint(app, url) not in SHARED:

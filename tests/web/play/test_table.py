@@ -6,10 +6,10 @@ from sqlalchemy import select, update
 
 from tests.support.databases import count
 from tests.support.table import AtTable, replace_match, stored_player
-from tests.support.tables import HANDS, WE_TRAIL, table_after
+from tests.support.tables import WE_TRAIL, hands_under, table_after
 from tests.support.visitor import Visitor
 from tutorial.coach import reviews
-from tutorial.spades import BLIND, DECK, LOOK, PRESETS, Pass, Rules, Seat, hand
+from tutorial.spades import BLIND, LOOK, PRESETS, Pass, Rules, Seat, hand
 from tutorial.spades.notation import deal_text
 from tutorial.store import matches
 from tutorial.store.base import now
@@ -21,7 +21,7 @@ from tutorial.table import Guidance
 from tutorial.table.turns import act
 from tutorial.web.features.play import forms
 
-CARD_IN_HTML = re.compile(r'["#]([SHDC][2-9TJQKA])"')
+CARD_IN_HTML = re.compile(r'["#]([SHDC][2-9TJQKALB])"')
 
 
 def logged(store):
@@ -246,7 +246,7 @@ def test_a_contract_above_13_is_warned_of_and_allowed(sit):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_response_holds_a_hidden_card_before_the_deal_ends(sit, store, preset):
     table = sit(table_after(rules=PRESETS[preset], guidance=Guidance.GUIDED))
-    own = set(map(str, HANDS[Seat.SOUTH]))
+    own = set(map(str, hands_under(PRESETS[preset])[Seat.SOUTH]))
     while not table.page.select("#deal-score"):
         pages = [table.page]
         if table.page.select("#hint"):
@@ -255,7 +255,7 @@ def test_no_response_holds_a_hidden_card_before_the_deal_ends(sit, store, preset
         for page in pages:
             assert set() < set(CARD_IN_HTML.findall(page.html)) <= own | played
         table.step(htmx=True)
-    assert len(logged(store) & set(map(str, DECK))) == 52
+    assert len(logged(store) & set(map(str, PRESETS[preset].cards))) == 52
 
 
 def test_the_last_trick_stays_on_the_table_with_its_winner_marked(sit):

@@ -114,7 +114,8 @@ def test_a_review_a_retry_and_a_link_from_another_seat(sit_down, visitor, new_vi
     page = visitor.follow("#review-deal")
     assert page.one(f"#step .bottom[data-seat={seat}] .plate b").text == "You"
     assert page.one(us).text == total
-    assert page.select(".score-table thead th")[list(Team).index(seat.team)].text == "Us"
+    assert [heading.text for heading in page.select(".score-table thead th")] == ["Us", "Them"]
+    assert page.select(".score-table [data-total]")[0]["data-total"] == seat.team
     link = visitor.submit("#sharing").one("#share-url")["value"]
     own_move = visitor.follow(".decisions h3 a")
     assert own_move.one(".caption b").text.startswith("You:")

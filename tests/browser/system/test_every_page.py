@@ -19,11 +19,17 @@ DESKTOP_AT_200_PERCENT = DESKTOP["width"] // 2
 ANSWER = "#quiz :is([name=answer]:not([aria-disabled]), [name=points])"
 
 
-@pytest.mark.parametrize(("language", "width"), [("hu", 320), ("tr", 320), ("en", DESKTOP["width"])])
-def test_every_kind_of_page_is_accessible_and_fits(app, visitor, live_server, open_page, language, width):
+# Colours do not depend on the language, so each language takes one scheme.
+@pytest.mark.parametrize(
+    ("language", "width", "scheme"),
+    [("hu", 320, "light"), ("tr", 320, "dark"), ("en", DESKTOP["width"], "light")],
+)
+def test_every_kind_of_page_is_accessible_and_fits(
+    app, visitor, live_server, open_page, language, width, scheme
+):
     found = [page.url for page in every_kind_of_page(app, visitor) if page.response.mimetype == "text/html"]
     read = [f"/en/rules/{slug}/" for slug in library().books["en"].pages]
-    page = open_page({**DESKTOP, "width": width}, allow=["404"])
+    page = open_page({**DESKTOP, "width": width}, dark=scheme == "dark", allow=["404"])
     take_over(page, visitor, live_server)
     for url in dict.fromkeys([*found, *read, "/en/search/?q=nil", "/en/nowhere/"]):
         page.goto(url.replace("/en/", f"/{language}/"))
@@ -33,7 +39,7 @@ def test_every_kind_of_page_is_accessible_and_fits(app, visitor, live_server, op
         assert_no_overflow(page, DESKTOP_AT_200_PERCENT)
         # At the end of the page, a bar that sticks to the bottom covers nothing.
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        assert_accessible(page)
+        assert_accessible(page, [scheme])
 
 
 def test_the_first_stage_by_keyboard_alone(desktop):

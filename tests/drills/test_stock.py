@@ -85,7 +85,7 @@ def test_making_ahead_stands_still_for_a_table_and_yields_to_a_learner(searches)
     shelves = Stock()
     with search_slot():
         shelves.prepare([BIDDING])
-        searches.has_begun.wait()
+        assert searches.has_begun.wait(stock.PATIENCE_SECONDS)
         assert shelves.take(ENDGAME, "a", "1")
         assert searches.made == [Kind.ENDGAMES]
     finish_making()

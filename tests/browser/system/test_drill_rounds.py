@@ -64,6 +64,8 @@ def test_a_round_is_finished_by_keyboard_with_no_page_load(app, open_page, index
         wait_until_ready()
     language, rules = TABLES[index % len(TABLES)]
     page = open_page(VISIBLE)
+    # No question is made ahead here, and an unlucky search on a busy machine is long.
+    page.set_default_timeout(120_000)
     start(page, f"/{language}/drills/{kind}/?rules={rules}", level=1 if kind.needs_search else 3)
     page.evaluate("window.sameDocument = true")
     for number in range(10):

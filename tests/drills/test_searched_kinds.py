@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.analyses import ranked
 from tests.support.drill_checks import winning_cards_by_brute_force
 from tutorial.bots.search import Analysis, Prospect
 from tutorial.drills import judgement
@@ -12,14 +13,19 @@ from tutorial.drills.question import LEVELS, Kind
 from tutorial.spades import PRESETS, Seat
 
 TABLES = list(zip(cycle(LEVELS), PRESETS.values(), strict=False))
+JUDGEMENTS = [
+    (kind, level, rules)
+    for kind in (Kind.BIDDING, Kind.NIL_PLAY)
+    for level, rules in TABLES
+    if kind.exists_under(rules)
+]
 
 
 def stored(question):
     return question_from_json(json.loads(json.dumps(question.to_json())))
 
 
-@pytest.mark.parametrize("kind", [Kind.BIDDING, Kind.NIL_PLAY])
-@pytest.mark.parametrize(("level", "rules"), TABLES)
+@pytest.mark.parametrize(("kind", "level", "rules"), JUDGEMENTS)
 def test_a_judgement_has_right_and_wrong_answers_and_survives_storage(kind, level, rules):
     question = generate(kind, level, rules, list(Seat)[level], 1)
     right = {choice for choice in question.choices if question.grade([choice]).right}
@@ -39,8 +45,16 @@ def test_an_answer_within_noise_is_accepted_and_one_in_doubt_drops_the_question(
         for bid, (loss, noise) in {4: (0, 0), 3: second, 5: (40, 5)}.items()
     ]
     monkeypatch.setattr(judgement, "analyse", lambda *_: Analysis(None, tuple(options)))
+    monkeypatch.setattr(judgement, "hinted_action", lambda analysis: analysis.best.action)
     analysis = judgement.clear_analysis(None, Random(1), lambda analysis: True)
     assert (analysis and judgement.accepted_actions(analysis)) == accepted
+
+
+def test_a_question_whose_hint_would_be_marked_wrong_is_dropped(monkeypatch):
+    monkeypatch.setattr(judgement, "analyse", lambda *_: ranked(None, (4, 0), (3, 40)))
+    for hinted, is_kept in {4: True, 3: False}.items():
+        monkeypatch.setattr(judgement, "hinted_action", lambda _, hinted=hinted: hinted)
+        assert bool(judgement.clear_analysis(None, Random(1), lambda analysis: True)) is is_kept
 
 
 @pytest.mark.parametrize(("level", "rules"), TABLES[:2])

@@ -238,6 +238,8 @@ FACTS = {
     "no_low_card_in_suit": lambda r, c: r.lower(min(_suit(r, c))) > 1,
     "honour_out": lambda r, c: max(r.out[c.suit]) >= QUEEN,
     "guards_a_higher_card": lambda r, c: 0 < r.higher(max(_suit(r, c))) < min(r.higher(c), 3),
+    "no_guard_to_spare": lambda r, c: len(r.mine[c.suit]) <= r.higher(max(_suit(r, c))) + 1,
+    "sure_winner": lambda r, c: c.suit is SPADES and not r.higher(c) and (not r.table or r.wins(c)),
     "one_beats_my_best": lambda r, c: r.higher(max(_suit(r, c))) == r.higher(c) == 1,
     "has_an_equal": lambda r, c: any(other != c and r.same(c, other) for other in r.legal),
     "short_suit": lambda r, c: len(r.mine[c.suit]) <= 2 and len(r.out[c.suit]) > len(r.mine[c.suit]),
@@ -393,12 +395,13 @@ MERITS = {
     Merit.AVOIDS_OVERRUFF: "void !spade ~spade ~wins led_suit_is_scarce ~may_be_topped",
     Merit.DRAWS_OUT_HIGHER_CARD: "leading below_other !~top",
     Merit.SAVES_HIGHER_CARD: "other_is_stronger",
-    Merit.KEEPS_GUARD: "!same_suit ~guards_a_higher_card",
+    Merit.KEEPS_GUARD: "!same_suit ~guards_a_higher_card ~no_guard_to_spare",
     Merit.KEEPS_STRONGER_CARD: "more_above",
     Merit.UNDERRUFFS: "trumped spade !wins",
     Merit.STAYS_UNDER: "!wins ~wins",
     Merit.SHEDS_HIGHER_CARD: "above_other",
-    Merit.SHEDS_SPADE: "spade !~spade",
+    Merit.SHEDS_SPADE: "spade !~spade !sure_winner",
+    Merit.SPENDS_SURE_WINNER: "sure_winner !~spade !~top",
     Merit.LEAD_CAN_LOSE: "leading more_above",
     Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
     Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
@@ -409,9 +412,11 @@ MERITS = {
 }
 
 EFFECTS = {
-    Effect.LEADS_TOP_CARD: "leading top",
+    Effect.LEADS_TOP_CARD: "leading top !trump_expected",
+    Effect.LEADS_INTO_RUFF: "leading !spade opponent_lacks_suit",
+    Effect.OVERTAKES_THEIR_NIL: "wins nil_winning",
     Effect.LEADS_LOWER_CARD: "leading !top",
-    Effect.GOES_ON_TOP: "!leading wins",
+    Effect.GOES_ON_TOP: "!leading wins !nil_winning",
     Effect.LEAVES_PARTNER_ON_TOP: "!wins partner_winning",
     Effect.LEAVES_OPPONENT_ON_TOP: "!wins !partner_winning",
 }

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from tutorial.coach.ideas import Idea
 from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
+from tutorial.spades.cards import DECKS
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach.reasons import WORDING
@@ -189,3 +191,26 @@ def test_a_warning_about_the_match_says_how_the_card_endangers_it():
     point = coaching.risk_advice(position(FLAT, "♦843"), verdict).point
     assert point.startswith("This card leaves an opponent winning")
     assert point.endswith("This puts your contract at risk.")
+
+
+def test_a_hint_for_the_match_says_that_their_bags_can_stop_them(english):
+    view = position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=456)
+    account = Account(card("S3"), (Risk(Stake.MATCH, 0.1, 0), Risk(Stake.THEIR_BAGS, 2, 1)))
+    advice = coaching.hint_advice(view, Hint(card("C2"), None, CHANCES, account))
+    assert "the penalty keeps them short" in advice.text
+
+
+def test_a_hint_that_names_a_promoted_two_says_that_it_is_a_trump(english):
+    rules = PRESETS["jokers"]
+    two = next(
+        each for each in DECKS[rules.deck].cards if each.is_promoted and each.printed_suit is not each.suit
+    )
+    view = position(NO_DIAMONDS, "♦J")
+    view = replace(view, rules=rules, hand=(two, *view.hand[1:]))
+    texts = [
+        coaching.hint_advice(
+            view, Hint(card("S3"), None, CHANCES, Account(rival, (Risk(Stake.CONTRACT, 1, 0),)))
+        ).text
+        for rival in (two, card("S8"))
+    ]
+    assert ["the two of diamonds is a trump" in text for text in texts] == [True, False]

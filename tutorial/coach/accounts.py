@@ -6,14 +6,15 @@ from typing import Any
 
 from tutorial.bots import club
 from tutorial.bots.prices import bag_cost
-from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reasons_for, reasons_over
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason, counted_bid, reasons_over
 from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.bots.situation import Situation
+from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.spades import NIL, Action, Card, Phase, Rules, Seat, Team, Total, View, tricks_bid
+from tutorial.spades import NIL, Action, Card, Phase, Rules, Seat, Team, Total, View, is_nil, tricks_bid
 from tutorial.spades.notation import action_text, read_action
-from tutorial.spades.scoring import contract_points, nil_points
+from tutorial.spades.scoring import contract_points, nil_points, score_team
 
 # A loss is in doubt up to this many standard errors.
 NOISE_MARGIN = 2.0
@@ -147,6 +148,8 @@ def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
         SURE_MARGIN, first.win - second.win, [one.win - other.win for one, other in slices]
     )
     if wins_more and score_decides(view, first, second) and better.win - worse.win >= LEAST_CHANCE:
+        if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
+            gains = [Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)]
         gains.insert(0, Risk(Stake.MATCH, better.win, worse.win))
     dearest, price = min(parts, key=parts.__getitem__), None
     is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
@@ -204,8 +207,8 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     """A rule of thumb that serves a gain, and is not just as true of the rival."""
     if account.rival is None:
         is_moot = account.is_indifferent and len(view.legal_cards or view.legal_bids) != 1
-        return None if is_moot else next(reasons_for(view, action), None)
-    own = reasons_over(view, action, account.rival)
+        return None if is_moot else next(apt_reasons(view, action), None)
+    own = apt_reasons(view, action, account.rival)
     if not account.gains or account.gains[0].stake is Stake.POINTS:
         return next(own, None)
     if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
@@ -239,6 +242,22 @@ def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
     return not (isinstance(better.action, Card) and better.action == club.choose(at_level_scores))
 
 
+def their_bags_can_stop_them(view: View) -> bool:
+    """Whether the opponents reach the target with their contract, but not with every trick that is left."""
+    them = view.seat.team.other
+    if view.phase is not Phase.PLAYING or any(is_nil(view.bids[seat]) for seat in them.seats):
+        return False
+    taker, needed = them.seats[0], max(0, view.tricks_needed(them))
+
+    def points_with(more: int) -> int:
+        tricks = {**view.tricks_won, taker: view.tricks_won[taker] + more}
+        return score_team(view.rules, them, view.bids, tricks, view.before[them]).after.points
+
+    return needed < view.tricks_left and points_with(view.tricks_left) < view.rules.target <= points_with(
+        needed
+    )
+
+
 def is_about_the_score(reason: Reason | None) -> bool:
     return reason is not None and PURPOSES[reason] == {Purpose.MATCH}
 
@@ -256,7 +275,7 @@ def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
         is_slight
         and isinstance(action, Card)
         and not maxim(view, action, account)
-        and any(reasons_for(view, action))
+        and any(apt_reasons(view, action))
     )
 
 

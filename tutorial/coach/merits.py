@@ -47,6 +47,7 @@ class Merit(StrEnum):
     STAYS_UNDER = auto()
     SHEDS_HIGHER_CARD = auto()
     SHEDS_SPADE = auto()
+    SPENDS_SURE_WINNER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
 
@@ -62,7 +63,9 @@ class Merit(StrEnum):
 class Effect(StrEnum):
     LEADS_TOP_CARD = auto()
     LEADS_LOWER_CARD = auto()
+    LEADS_INTO_RUFF = auto()
     GOES_ON_TOP = auto()
+    OVERTAKES_THEIR_NIL = auto()
     LEAVES_PARTNER_ON_TOP = auto()
     LEAVES_OPPONENT_ON_TOP = auto()
 
@@ -91,9 +94,11 @@ def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | No
 def effect(view: View, card: Card) -> Effect:
     now = Situation(view)
     if now.is_leading:
-        return Effect.LEADS_TOP_CARD if now.is_top(card) else Effect.LEADS_LOWER_CARD
+        if not now.is_top(card):
+            return Effect.LEADS_LOWER_CARD
+        return Effect.LEADS_INTO_RUFF if now.ruff_threatens(card.suit) else Effect.LEADS_TOP_CARD
     if card in now.winners:
-        return Effect.GOES_ON_TOP
+        return Effect.OVERTAKES_THEIR_NIL if now.winner in now.their_nils else Effect.GOES_ON_TOP
     return Effect.LEAVES_PARTNER_ON_TOP if now.winner is now.partner else Effect.LEAVES_OPPONENT_ON_TOP
 
 
@@ -118,7 +123,8 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.SAVES_HIGHER_CARD
     if not card.is_spade and card.suit is not rival.suit:
         suit = now.held[rival.suit]
-        if rival not in now.equals(max(suit)) and 0 < now.above(max(suit)) <= min(len(suit), 2):
+        is_needed = len(suit) - 1 <= now.above(max(suit)) <= 2
+        if is_needed and rival not in now.equals(max(suit)):
             yield Merit.KEEPS_GUARD
         is_stronger = not now.is_low(rival) and now.above(rival) < now.above(card)
         if is_stronger and not (now.is_leading and now.is_top(rival)):
@@ -156,13 +162,21 @@ def _is_shed_for_free(now: Situation, card: Card, rival: Card) -> bool:
     return card.suit is rival.suit and card > rival and (card in now.winners) == (rival in now.winners)
 
 
+def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    if not card.is_spade or rival.is_spade:
+        return
+    if not (now.is_top(card) and card in now.winners):
+        yield Merit.SHEDS_SPADE
+    elif not now.is_top(rival):
+        yield Merit.SPENDS_SURE_WINNER
+
+
 def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card in now.losers and rival in now.winners:
         yield Merit.UNDERRUFFS if now.is_void and card.is_spade else Merit.STAYS_UNDER
     if _is_shed_for_free(now, card, rival):
         yield Merit.SHEDS_HIGHER_CARD
-    if card.is_spade and not rival.is_spade:
-        yield Merit.SHEDS_SPADE
+    yield from _by_spending_a_spade(now, card, rival)
     if now.is_leading and now.above(card) > now.above(rival):
         yield Merit.LEAD_CAN_LOSE
     if now.is_leading and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
@@ -186,5 +200,4 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.STAYS_UNDER
     if _is_shed_for_free(now, card, rival):
         yield Merit.KEEPS_LOW_FOR_NIL
-    if card.is_spade and not rival.is_spade:
-        yield Merit.SHEDS_SPADE
+    yield from _by_spending_a_spade(now, card, rival)

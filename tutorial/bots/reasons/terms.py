@@ -6,8 +6,12 @@ from tutorial.spades import Card, Rank, Suit
 
 def is_small(now: Situation, card: Card) -> bool:
     """Under a ten, beaten by most of the cards out, and the seat's lowest or nearly as hard to get under."""
-    is_near_bottom = now.is_lowest(card, now.view.hand) or 3 * now.below(card) <= now.above(card)
-    return card.rank < Rank.TEN and now.is_low(card) and is_near_bottom
+    is_hard_to_duck = now.is_lowest(card, now.view.hand) or is_near_bottom(now, card)
+    return card.rank < Rank.TEN and now.is_low(card) and is_hard_to_duck
+
+
+def is_near_bottom(now: Situation, card: Card) -> bool:
+    return now.is_low(card) and 3 * now.below(card) <= now.above(card)
 
 
 def is_big(now: Situation, card: Card) -> bool:

@@ -8,9 +8,16 @@ from flask_babel import ngettext
 
 from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
-from tutorial.bots.reasons import Reason, explain
+from tutorial.bots.reasons import Reason
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import WITHIN_A_DEAL, Account, is_about_the_score, maxim
+from tutorial.coach.accounts import (
+    WITHIN_A_DEAL,
+    Account,
+    is_about_the_score,
+    maxim,
+    their_bags_can_stop_them,
+)
+from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
 from tutorial.coach.merits import Merit, effect, merit
@@ -58,7 +65,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         stake, main = stake_in_deal(account.gains), gain_advice(account.gains)
         if account.gains[0].stake is Stake.MATCH and not is_about_the_score(hint.reason):
-            main = main.with_details(*_what_the_score_asks(view))
+            main = main.with_details(*_what_the_score_asks(view, stake))
         if rule:
             main = main._replace(anchor=rule.anchor).with_details(rule.text)
         else:
@@ -67,6 +74,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         # Cards that merely come out the same would seem to contradict the reason.
         touching = Situation(view).equals(hint.action)
         account = replace(account, equals=tuple(each for each in sorted(touching) if each != hint.action))
+    main = main.with_details(*_trumps_in_disguise(hint.action, account.rival if account.gains else None))
     main = main.with_details(*in_figures(account), *_risk_of_bid(hint, account))
     return main.after(_("It is a close choice.")) if account.is_close else main
 
@@ -84,7 +92,7 @@ def answer_advice(
 
 
 def reason_advice(view: View, action: Action) -> Advice | None:
-    reason = explain(view, action)
+    reason = next(apt_reasons(view, action), None)
     return _reason_in_words(view, action, reason) if reason else None
 
 
@@ -124,14 +132,26 @@ def _merit_in_words(view: View, action: Action, rival: Action, found: Merit) -> 
     return _(MERITS[found], **facts)
 
 
-def _what_the_score_asks(view: View) -> Iterator[str]:
+def _what_the_score_asks(view: View, stake: Stake) -> Iterator[str]:
     us = view.seat.team
     ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
     if 0 < ours <= WITHIN_A_DEAL:
         yield _("Points that your team still needs to win: %(points)d.", points=ours)
     if 0 < theirs <= WITHIN_A_DEAL:
         yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
-    yield _("The other choice scores as well on average, but it wins the match less often.")
+    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
+        yield _(
+            "Their contract would take them to the target, but with enough bags the penalty keeps them "
+            "short of it."
+        )
+    else:
+        yield _("The other choice scores as well on average, but it wins the match less often.")
+
+
+def _trumps_in_disguise(*named: Action | None) -> Iterator[str]:
+    for card in named:
+        if isinstance(card, Card) and card.is_promoted and card.printed_suit is not card.suit:
+            yield _("At this table the %(card)s is a trump, and counts as a spade.", card=card_name(card))
 
 
 def _did_well() -> str:

@@ -47,6 +47,10 @@ MERITS = {
     Merit.SHEDS_SPADE: N_(
         "Use up a spade now. Kept to the end, it could have to win a trick that you do not want."
     ),
+    Merit.SPENDS_SURE_WINNER: N_(
+        "This spade wins a trick whenever you play it. Take that trick now, and keep the %(rival)s to lose "
+        "with later."
+    ),
     Merit.LEAD_CAN_LOSE: N_(
         "It has more cards above it than the %(rival)s, so somebody else can take the lead from you."
     ),
@@ -69,6 +73,12 @@ EFFECTS = {
     Effect.LEADS_TOP_CARD: N_("Nobody else holds a higher card in %(suit)s."),
     Effect.LEADS_LOWER_CARD: N_(
         "A higher card in %(suit)s is still out, so this lead may pass the trick to somebody else."
+    ),
+    Effect.LEADS_INTO_RUFF: N_(
+        "An opponent has no %(suit)s and may trump this card, but that would use up one of their spades."
+    ),
+    Effect.OVERTAKES_THEIR_NIL: N_(
+        "It overtakes the nil bidder's %(best)s, so any attack on that nil must wait for a later trick."
     ),
     Effect.GOES_ON_TOP: N_("It beats the %(best)s, the best card in the trick so far."),
     Effect.LEAVES_PARTNER_ON_TOP: N_("It leaves your partner's %(best)s winning."),

@@ -1,0 +1,89 @@
+"""Positions in which words that are true would still mislead."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.analyses import ranked
+from tests.support.positions import bidding, position
+from tests.support.reasons import EASTS_NIL, FLAT, LOW_BIDS, NO_DIAMONDS, WEAK, WESTS_NIL, out_of_diamonds
+from tutorial.bots.reasons import Reason, reasons_for
+from tutorial.bots.search import Analysis
+from tutorial.coach.accounts import Account, compare, maxim, their_bags_can_stop_them
+from tutorial.coach.aptness import apt_reasons
+from tutorial.coach.chances import Stake
+from tutorial.coach.merits import Effect, Merit, effect, merit
+from tutorial.spades import NIL, card
+
+
+@pytest.mark.parametrize(
+    ("reason", "apt", "misleading"),
+    [
+        (
+            Reason.LEAD_LOW_AT_NIL,
+            (position("♠A83 ♥KQJ ♦J96 ♣AQT9", bids=WESTS_NIL), card("D6")),
+            (position("♠A83 ♥KQ2 ♦J96 ♣AQT9", bids=WESTS_NIL), card("D6")),
+        ),
+        (
+            Reason.NIL_HAND,
+            (bidding(WEAK), NIL),
+            (bidding("♠5 ♥AQJT6 ♦43 ♣96532"), NIL),
+        ),
+        (
+            Reason.SECOND_HAND_LOW,
+            (position(FLAT, "♥3"), card("H5")),
+            (position("♠A83 ♥AQJ ♦J962 ♣A74", "♥6"), card("HJ")),
+        ),
+    ],
+)
+def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, misleading):
+    assert reason in apt_reasons(*apt)
+    assert reason in reasons_for(*misleading)
+    assert reason not in apt_reasons(*misleading)
+
+
+def test_a_bag_that_is_saved_by_not_trumping_is_put_down_to_that():
+    view = position("♠AKQ ♦7432 ♣765432", "♥3Q", bids=LOW_BIDS)
+    assert maxim(view, card("D7"), Account(card("D2"))) is Reason.SHED_HIGH_CARD
+    assert maxim(view, card("D7"), Account(card("SQ"))) is Reason.DUCK_A_BAG
+
+
+@pytest.mark.parametrize(("hand", "is_guard"), [("♥K6 ♣QJT98765432", True), ("♥KQ6 ♣JT98765432", False)])
+def test_a_guard_is_kept_only_for_a_card_that_needs_it(hand, is_guard):
+    found = merit(position(hand, "♦K"), card("C2"), card("H6"), Stake.SET)
+    assert (found is Merit.KEEPS_GUARD) is is_guard
+
+
+@pytest.mark.parametrize(("spade", "expected"), [("SA", Merit.SPENDS_SURE_WINNER), ("S8", Merit.SHEDS_SPADE)])
+def test_the_top_spade_is_not_said_to_win_only_if_kept(spade, expected):
+    assert merit(position(NO_DIAMONDS, "♦T"), card(spade), card("C2"), Stake.BAGS) is expected
+
+
+def test_a_top_card_is_not_passed_off_as_a_winner_before_a_ruff():
+    assert effect(out_of_diamonds("W"), card("CA")) is Effect.LEADS_TOP_CARD
+    assert effect(position("♠A83 ♥K95 ♦A9 ♣A74", past="SD-W SC"), card("DA")) is Effect.LEADS_INTO_RUFF
+
+
+def test_overtaking_a_nil_bidder_is_said_to_spare_the_nil():
+    assert effect(position(FLAT, "♦38", bids=EASTS_NIL), card("DJ")) is Effect.OVERTAKES_THEIR_NIL
+    assert effect(position(FLAT, "♦38"), card("DJ")) is Effect.GOES_ON_TOP
+
+
+def near_their_target(them):
+    return position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=them)
+
+
+@pytest.mark.parametrize(("them", "can_stop"), [(456, True), (455, False), (356, False)])
+def test_their_bags_can_stop_them_only_with_the_target_and_the_penalty_in_reach(them, can_stop):
+    assert their_bags_can_stop_them(near_their_target(them)) is can_stop
+
+
+def test_the_match_is_put_down_to_their_bags_where_those_can_stop_them():
+    view = near_their_target(456)
+    duck, ruff = ranked(view, (card("C2"), 0), (card("S3"), 20)).options
+    options = (
+        replace(duck, win=0.1, their_bags=2, by_slice={"win": (0.1,) * 8}),
+        replace(ruff, win=0, their_bags=1, by_slice={"win": (0,) * 8}),
+    )
+    gains = compare(Analysis(view, options), duck.action, ruff.action).gains
+    assert [gain.stake for gain in gains] == [Stake.MATCH, Stake.THEIR_BAGS]

@@ -1,0 +1,38 @@
+"""A maxim can hold and still give the wrong idea. The coach leaves those unsaid."""
+
+from collections.abc import Iterator
+
+from tutorial.bots.reasons import Reason, reasons_for, reasons_over
+from tutorial.bots.reasons.before_play import SEVERAL
+from tutorial.bots.reasons.terms import is_big, is_near_bottom
+from tutorial.bots.situation import Situation
+from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
+
+
+def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iterator[Reason]:
+    reasons = reasons_for(view, action) if rival is None else reasons_over(view, action, rival)
+    return (reason for reason in reasons if not _misleads(view, action, rival, reason))
+
+
+def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
+    if not isinstance(action, Card):
+        return (
+            reason is Reason.NIL_HAND and sum(_is_exposed(view.hand, each) for each in view.hand) >= SEVERAL
+        )
+    now = Situation(view)
+    match reason:
+        case Reason.LEAD_LOW_AT_NIL:
+            has_lower_lead = any(each.rank < action.rank and is_near_bottom(now, each) for each in now.legal)
+            return has_lower_lead and not is_near_bottom(now, action)
+        case Reason.SECOND_HAND_LOW:
+            # The card is played to win the trick itself.
+            return action in now.winners and now.above(action) <= 1
+        case Reason.SHED_HIGH_CARD:
+            # The bag is saved by ducking, whichever card goes.
+            return rival in now.winners and now.winner in now.opponents and not is_big(now, action)
+    return False
+
+
+def _is_exposed(hand: Cards, card: Card) -> bool:
+    guards = sum(each.rank < Rank.EIGHT for each in of_suit(hand, card.suit))
+    return card.rank >= Rank.TEN and (card.is_spade or guards < 2)

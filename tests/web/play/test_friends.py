@@ -197,6 +197,17 @@ def test_there_is_no_coach_unless_it_is_allowed_and_never_for_gold(seated, choic
     assert "without that help" in friends["S"].post(friends.url, {"guidance": "hints"}).text
 
 
+def test_a_review_calls_friends_by_their_nicknames_and_its_link_does_not(seated, store, new_visitor):
+    friends = seated("NW", *all_but_the_last_trick(ONE_DEAL), rules=ONE_DEAL)
+    friends.finish_deal(store)
+    page = friends.host.get(f"{friends.url}review/1")
+    plates = {each["data-seat"]: each.select_one("b").text for each in page.select("#step .seat")}
+    assert plates == {"N": NICKNAMES[Seat.NORTH], "W": NICKNAMES[Seat.WEST], "E": "East", "S": "You"}
+    assert [each.text for each in page.select("#step .seat-tag")] == ["West"]
+    link = friends.host.submit("#sharing").one("#share-url")["value"]
+    assert NICKNAMES[Seat.NORTH] not in new_visitor().get(link).text
+
+
 def test_the_end_pays_the_winners_and_gives_each_a_review_and_a_rematch(seated, store):
     friends = seated("NEW", *all_but_the_last_trick(ONE_DEAL), rules=ONE_DEAL, gold="on")
     assert friends["N"].get(f"{friends.url}review/1").status == 404

@@ -18,7 +18,7 @@ from tutorial.table import TableError
 from tutorial.web.ui.charts import LineChart, Series, line_chart
 from tutorial.web.ui.charts.score import totals_chart
 from tutorial.web.ui.weighing import example_url
-from tutorial.web.wording import Names, card_list, percent
+from tutorial.web.wording import Names, card_list, percent, seat_name
 from tutorial.web.wording.coach import (
     Advice,
     action_name,
@@ -74,6 +74,12 @@ class Judged(Reviewed):
         return example_url(self.view, self.verdict, back)
 
 
+def names_for(owner: SeatRow) -> Names:
+    """Friends go by their nicknames, as they did at the table."""
+    others = (each for each in owner.match.seats if each.seat is not owner.seat)
+    return Names.seen_from(owner.seat, {each.seat: each.nickname for each in others if each.nickname})
+
+
 def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any]:
     step = ReviewStep.nearest(played.deal, number)
     judged = (each for each in Judged.all_of(played.deal, played.decisions) if each.index + 1 == step.number)
@@ -84,6 +90,12 @@ def step_context(played: PlayedDeal, number: int, names: Names) -> dict[str, Any
         "step": step,
         "may_analyse": not played.is_live_with_friends,
         "names": names,
+        # The coach and the story name opponents by the compass.
+        "compass": {
+            seat: seat_name(seat)
+            for seat in played.seat.team.other.seats
+            if names.seats[seat] != seat_name(seat)
+        },
         "caption": _caption(step, names.seats),
         "judged": next(judged, None),
         "bots_reason": _bots_reason(played, step) if by_a_bot else None,

@@ -27,7 +27,7 @@ from tutorial.web.core.errors import error_reply, refuse
 from tutorial.web.core.limits import rate_limit
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other, unstored_page
 from tutorial.web.core.visitor import learner_id
-from tutorial.web.features.review.presenters import Judged, match_charts, step_context
+from tutorial.web.features.review.presenters import Judged, match_charts, names_for, step_context
 from tutorial.web.features.review.wording import compare_endings, tell
 from tutorial.web.ui.fields import read_number
 from tutorial.web.ui.replays import asked_moves
@@ -54,7 +54,7 @@ def match(match_id: str) -> Response:
         is_analysed=not played.unjudged,
         costliest=[Judged(each.index, each.verdict, deal) for deal, each in played.costliest],
         charts_of_match=match_charts(own, played.totals) if played.totals else (),
-        names=Names.seen_from(own.seat),
+        names=names_for(own),
     )
 
 
@@ -74,7 +74,7 @@ def deal(match_id: str, number: int) -> Response:
     return _stepper(
         "review/deal.html",
         played,
-        Names.seen_from(played.seat),
+        names_for(played.owner),
         match_id=match_id,
         story=tell(story_of(played.deal, played.seat, played.decisions)),
         is_analysed=played.decisions is not None,
@@ -123,7 +123,7 @@ def retry(match_id: str, number: int, index: int) -> Response:
         judged=judged,
         refusal=refusal and refusal_at(reached.view(played.seat), refusal, asked[-1] if asked else None),
         first_score=played.deal.score,
-        names=Names.seen_from(played.seat),
+        names=names_for(played.owner),
     )
 
 
@@ -182,7 +182,7 @@ def expert(match_id: str, number: int) -> Response:
         deal=replayed,
         seat=played.seat,
         scores=(played.deal.score, replayed.score),
-        names=Names.seen_from(played.seat),
+        names=names_for(played.owner),
     )
 
 

@@ -5,6 +5,8 @@ from sqlalchemy import select
 
 from tests.support.content import answer_question, finish_lesson
 from tests.support.databases import count
+from tests.support.problems import fail
+from tutorial.bots.search import wait_until_ready
 from tutorial.store.course import LessonAnswer
 from tutorial.store.learners import Learner
 from tutorial.web.ui.reading.reader import library
@@ -198,3 +200,18 @@ def test_a_stages_test_goes_on_to_its_problems_at_the_table(visitor, monkeypatch
     assert finish_lesson(visitor).one("#continue")["href"] == first
     result = visitor.get("/en/course/").one("#sound-partner .table-test")
     assert (result.a["href"], "0 of 2" in result.text) == (first, True)
+
+
+@pytest.mark.parametrize("page", ["/en/", "/en/course/"])
+def test_the_next_step_stays_at_the_table_until_the_test_is_over_or_another_lesson_begun(visitor, page):
+    wait_until_ready()
+    first, second, *_ = library().problems.test_of("sound-partner")
+    visitor.get("/en/course/test-sound-partner/")
+    finish_lesson(visitor)
+    visitor.get(page)
+    assert visitor.follow("#continue").url.endswith(f"/problems/{first.name}/")
+    fail(visitor, first)
+    assert visitor.get(page).one("#continue")["href"] == f"/en/problems/{second.name}/"
+    visitor.get("/en/course/finesses/")
+    answer_question(visitor)
+    assert visitor.get(page).one("#continue")["href"] == "/en/course/finesses/"

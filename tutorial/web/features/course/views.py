@@ -14,6 +14,7 @@ from tutorial.store.course import clear_answers
 from tutorial.web.core.db import db, writing
 from tutorial.web.core.replies import is_htmx, page_or_fragment, see_other
 from tutorial.web.core.visitor import ensure_learner, learner_id
+from tutorial.web.ui.next_step import next_step, table_test_of
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import Reader, library
 
@@ -23,9 +24,8 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 @blueprint.get("/")
 def index() -> str:
     reader = Reader(explain_terms=False)
-    standing = course_progress(db(), learner_id(), reader.outline).onward()
-    tests = {stage: _test_of(stage) for stage in reader.outline.stages}
-    return render_template("course/index.html", reader=reader, standing=standing, tests=tests)
+    tests = {stage: table_test_of(stage) for stage in reader.outline.stages}
+    return render_template("course/index.html", reader=reader, tests=tests, **next_step()._asdict())
 
 
 @blueprint.get("/<slug>/")
@@ -71,11 +71,6 @@ def _progress_at(slug: str) -> CourseProgress:
     return course_progress(db(), learner_id(), library().outline).at(slug, request.args.get("track"))
 
 
-def _test_of(stage: str) -> problems.Standing:
-    """The problems that end the stage's test, which are played at the table."""
-    return problems.standing(db(), learner_id(), library().problems.test_of(stage))
-
-
 def _quiz_url(slug: str, **query: Any) -> str:
     return url_for(".lesson", slug=slug, track=request.args.get("track"), _anchor="quiz", **query)
 
@@ -100,6 +95,6 @@ def _show(
         problems=problems.standing(
             db(), learner_id(), [it for it in library().problems.listed if it.motif == slug]
         ),
-        test=_test_of(stage) if (stage := reader.outline.stage_ended_by(slug)) else None,
+        test=table_test_of(stage) if (stage := reader.outline.stage_ended_by(slug)) else None,
         is_placement=slug == PLACEMENT,
     )

@@ -2,10 +2,10 @@ from flask import Blueprint, render_template
 
 from tutorial.coach.insights import Habit
 from tutorial.lessons.course import CourseProgress
-from tutorial.services.course import course_progress
 from tutorial.services.insights import leaks_of
 from tutorial.web.core.db import db
 from tutorial.web.core.visitor import learner_id
+from tutorial.web.ui.next_step import next_step
 from tutorial.web.ui.reading.reader import Reader, library
 from tutorial.web.wording import leak_lesson
 
@@ -16,9 +16,9 @@ blueprint = Blueprint("home", __name__)
 def index() -> str:
     reader = Reader(explain_terms=False)
     cover = library().positions["cover"].under(reader.rules)
-    standing = course_progress(db(), learner_id(), reader.outline).onward()
-    habit = _leak_to_mend(standing)
-    return render_template("home/index.html", reader=reader, standing=standing, cover=cover, habit=habit)
+    step = next_step()
+    habit = None if step.at_table else _leak_to_mend(step.standing)
+    return render_template("home/index.html", reader=reader, cover=cover, habit=habit, **step._asdict())
 
 
 def _leak_to_mend(standing: CourseProgress) -> Habit | None:

@@ -39,3 +39,16 @@ def test_bags_are_not_asked_for_where_none_are_kept(visitor):
     assert "bag" not in page.one("#question").text.lower()
     visitor.submit("#question", {"points": learner.question.solution[0]})
     assert learner.page.select('[data-verdict="right"]')
+
+
+@pytest.mark.parametrize("bidding", ["mirror", "whiz", "suicide"])
+def test_a_question_that_is_bid_freely_says_so_before_and_after_the_answer(learner, bidding):
+    asked = learner.starts("endgames", level=1, rules=rules_text(Rules(bidding=bidding)))
+    for page in asked, learner.answers():
+        assert [each.text for each in page.select(".other-rules b")] == ["Bid what you like"]
+
+
+def test_a_question_states_its_rules_only_to_a_reader_who_has_others(learner, new_visitor):
+    assert not learner.starts("trick-winner", level=1, rules="jokers").select(".other-rules")
+    link = learner.answers().one("[data-share]")["href"]
+    assert "joker" in new_visitor().get(link).one(".other-rules").text.lower()

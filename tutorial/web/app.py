@@ -46,6 +46,7 @@ from tutorial.web.features.scoresheet.views import blueprint as scoresheet
 from tutorial.web.features.search.views import blueprint as search
 from tutorial.web.ui import analysis_links, feedback
 from tutorial.web.ui import problems as problem_texts
+from tutorial.web.ui.next_step import next_step
 from tutorial.web.ui.reading import captions
 from tutorial.web.ui.reading.attempts import Attempt
 from tutorial.web.ui.reading.reader import lesson_title, library, section_url
@@ -102,6 +103,7 @@ _TEMPLATE_CALLABLES = (
     feedback.card_marks,
     feedback.choice_marks,
     misconceptions.correction,
+    next_step,
     options.option_words,
     options.rule_changes,
     points_needed,

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from tests.support.content import answer_question, finish_lesson
 from tests.support.databases import count
-from tests.support.problems import fail
+from tests.support.problems import fail, play, right_moves
 from tutorial.bots.search import wait_until_ready
 from tutorial.store.course import LessonAnswer
 from tutorial.store.learners import Learner
@@ -215,3 +215,30 @@ def test_the_next_step_stays_at_the_table_until_the_test_is_over_or_another_less
     visitor.get("/en/course/finesses/")
     answer_question(visitor)
     assert visitor.get(page).one("#continue")["href"] == "/en/course/finesses/"
+
+
+def test_the_last_problem_of_a_test_gives_the_result_and_leads_to_the_next_stage(visitor):
+    wait_until_ready()
+    visitor.get("/en/course/test-sound-partner/")
+    finish_lesson(visitor)
+    first, *others = library().problems.test_of("sound-partner")
+    visitor.follow("#continue")
+    fail(visitor, first)
+    for listed in others:
+        assert not visitor.page.select("#test-result")
+        visitor.follow("#next")
+        play(visitor, right_moves(listed), htmx=listed is others[-1])
+    assert f"{len(others)} of {len(others) + 1}" in visitor.page.one("#test-result").text
+    assert "/course/" in visitor.page.one("#continue")["href"]
+
+
+def test_a_lesson_that_advises_nil_calls_it_nil(visitor):
+    text = visitor.get("/en/course/nil-hands/").text
+    assert ("A good bid: Nil." in text, "A good bid: 0." in text) == (True, False)
+
+
+def test_the_home_page_offers_the_placement_quiz_only_to_a_newcomer(visitor):
+    visitor.get("/en/")
+    visitor.follow("#placement")
+    answer_question(visitor)
+    assert not visitor.get("/en/").select("#placement")

@@ -59,7 +59,7 @@ def advice(diagram: AdviceDiagram) -> str:
     best = diagram.best[0]
     if isinstance(best, Card):
         return _("A good play: the %(card)s.", card=card_name(best))
-    return _("A good bid: %(bid)s.", bid=bid_name(best))
+    return _("A good bid: %(bid)s.", bid=choice_name(diagram, str(best)))
 
 
 def ending_outcome(diagram: EndingDiagram, end: EndingOutcome) -> str:

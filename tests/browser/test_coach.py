@@ -18,7 +18,8 @@ def test_a_phone_shows_the_coachs_words_beside_the_cards(phone, store):
     wait_until_ready()
     sit(phone, store, table_after(3, guidance=Guidance.GUIDED), "hu")
     for _ in range(2):
-        move(phone, lambda: phone.click("#hint"))
+        # A second click at once would meet the guard against double taps, and scroll to get round it.
+        move(phone, lambda: phone.press("#hint", "Enter"))
         assert_on_first_screen(phone, ".suggestion")
     phone.click(".suggestion summary")
     assert phone.locator(".suggestion a").is_visible()

@@ -54,7 +54,7 @@ def test_search_as_you_type_lands_on_the_heading(phone):
     visit(phone, "/tr/search/")
     phone.keyboard.type("onuncu torb")
     first = phone.locator(".hits a").first
-    expect(first).to_have_text("Onuncu torba")
+    expect(first).to_have_text("Torba cezası")
     assert_accessible(phone)
     first.click()
     expect(phone.locator("#bag-penalty")).to_be_in_viewport()

@@ -7,6 +7,10 @@ from tests.support.friends import Friends
 from tests.support.problems import book, fail
 from tests.support.review import overbid_and_play_out, sit_down_to_fixed_deals
 from tutorial.bots.search import wait_until_ready
+from tutorial.drills.catalog import generate
+from tutorial.drills.question import Kind
+from tutorial.spades import PRESETS, Seat
+from tutorial.web.ui.analysis_links import question_url
 
 LINK = "a.to-analysis"
 
@@ -50,3 +54,14 @@ def test_a_drill_opens_after_its_answer(visitor, kind):
         assert not learner.page.select(LINK)
         learner.answers()
     assert visitor.follow(LINK).select("#advice")
+
+
+@pytest.mark.parametrize("kind", [Kind.LEGAL_PLAYS, Kind.COUNTING])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_some_deal_fits_the_snapshot_of_every_question(app, visitor, kind, preset):
+    for seed in range(18):
+        question = generate(kind, 1 + seed % 3, PRESETS[preset], Seat.SOUTH, seed)
+        with app.test_request_context("/en/"):
+            app.preprocess_request()
+            url = question_url(question)
+        assert visitor.get(url).select("#advice"), url

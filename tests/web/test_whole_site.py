@@ -31,7 +31,7 @@ ODD = [
 odd_text = st.sampled_from(ODD) | st.text(max_size=8) | st.integers(-3000, 3000).map(str)
 # What is meant to open for whoever has the link: to read, and to act on for themselves.
 READ_ONLY = {"scoresheet.follow", "scoresheet.spreadsheet", "review.shared", "review.shared_pbn"}
-SHARED = READ_ONLY | {"drills.shared", "account.open_link", "play.join"}
+SHARED = READ_ONLY | {"drills.shared", "account.open_link", "play.invitation"}
 # Lone buttons that the tour has left behind or never needs, and the page that has their address's parts.
 LONE_BUTTONS = {
     "account.make_link": "account.index",

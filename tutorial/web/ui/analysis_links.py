@@ -11,7 +11,7 @@ from tutorial.drills.kinds.endgames import Endgame
 from tutorial.drills.kinds.legal_plays import LegalPlays
 from tutorial.drills.kinds.trick_winner import WinningCards
 from tutorial.drills.question import Question
-from tutorial.spades import Action, Deal, View, hand_text
+from tutorial.spades import Action, Deal, Seat, View, hand_text, sort_hand
 from tutorial.spades.notation import deal_text, rules_text, view_text
 
 
@@ -42,9 +42,20 @@ def question_url(question: Question) -> str | None:
         case WinningCards():
             told = {"trick": hand_text(question.played)}
         case Watched():
-            told = {"gone": hand_text(card for trick in question.tricks for card in trick.cards)}
+            told = _at_last_turn(question)
         case _:
             return None
-    return url_for(
-        "analysis.snapshot", hand=hand_text(question.hand), under=rules_text(question.rules), **told
-    )
+    told.setdefault("hand", hand_text(question.hand))
+    return url_for("analysis.snapshot", under=rules_text(question.rules), **told)
+
+
+def _at_last_turn(question: Watched) -> dict[str, Any]:
+    """A snapshot is of the asker's turn, which it need not be once the last trick is over."""
+    *earlier, last = question.tricks
+    place = last.seats.index(question.seat)
+    return {
+        "hand": hand_text(sort_hand((*question.hand, last.cards[place]))),
+        "trick": hand_text(last.cards[:place]),
+        "gone": hand_text(card for trick in earlier for card in trick.cards),
+        **{f"won_{seat.lower()}": sum(trick.winner is seat for trick in earlier) for seat in Seat},
+    }

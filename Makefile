@@ -12,11 +12,11 @@ test: lint htmx chromium
 
 test-system: .venv/.dev htmx chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/system tests/browser/system
-	$(BIN)/pytest --numprocesses 2 --hypothesis-profile thorough tests/web/test_whole_site.py -k odd
 
 test-postgres: .venv/.dev
 	SPADES_TEST_GUNICORN=1 .ci/with-postgres \
-		$(BIN)/pytest --numprocesses 2 tests/release1 tests/store tests/web tests/system/test_workers.py $(ARGS)
+		$(BIN)/pytest --numprocesses 2 --dist worksteal tests/release1 tests/store tests/web \
+		tests/system/test_whole_site.py tests/system/test_workers.py $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check .

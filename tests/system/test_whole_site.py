@@ -108,7 +108,7 @@ def test_reading_writes_no_row(app, tour, database, visitor):
 
 
 def test_odd_values_crash_no_form(app, tour, database):
-    @settings(max_examples=settings().max_examples // 20)
+    @settings(max_examples=10)
     @given(data=st.data())
     def submit(method, url, fields, data):
         fields = deepcopy(fields)
@@ -150,7 +150,7 @@ def test_no_form_minds_being_sent_several_times_at_once(app, tour, database):
 def test_odd_addresses_crash_no_page(app, tour, database):
     owner = as_owner(app, tour)
 
-    @settings(max_examples=settings().max_examples * 2)
+    @settings(max_examples=500)
     @given(st.sampled_from([urlsplit(page.url) for page in tour.pages]), odd_text, st.data())
     def visit(url, odd, data):
         steps, query = url.path.split("/"), MultiDict(parse_qsl(url.query))

@@ -7,10 +7,10 @@ import pytest
 from tests.support.analyses import hint, judge, ranked
 from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT, WEAK
-from tutorial.bots.reasons import PURPOSES, Reason
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, contract_is_safe, maxim
-from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
+from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, maxim, points_by_purpose
+from tutorial.coach.chances import Risk, Stake, stake_in_deal
 from tutorial.coach.hints import analysis_of
 from tutorial.coach.merits import Merit, merit
 from tutorial.coach.slips import Slip, slip
@@ -49,15 +49,6 @@ def test_a_lost_match_does_not_make_the_cards_equal():
     assert (account.is_indifferent, account.equals) == (False, ())
 
 
-@pytest.mark.parametrize(
-    ("make", "stake", "is_told"),
-    [(0.95, Stake.BAGS, True), (0.6, Stake.BAGS, False), (0.95, Stake.SET, False)],
-)
-def test_a_word_on_bags_says_that_a_short_contract_is_safe_only_if_it_is(make, stake, is_told):
-    chances = Chances(0.5, 0, make, None, None, None, None, 1)
-    assert contract_is_safe(position(FLAT), stake, chances) is is_told
-
-
 def test_a_maxim_for_another_purpose_is_left_out():
     view = position(FLAT, "♦483", bids="0 4 4 3")
     covering, for_bags = (
@@ -75,8 +66,12 @@ def test_equal_moves_are_told_from_close_ones():
     assert account_for(ranked(view, (low, 0), (high, 3)), low) == Account(is_close=True)
 
 
-def gaining(made, set_them, bags=(0,) * 8, **options):
-    """The stakes named for a card that gains so much over another in each run of the deals."""
+def gaining(*runs, is_graded=False, **options):
+    return [gain.stake for gain in compared(*runs, is_graded=is_graded, **options).gains]
+
+
+def compared(made, set_them, bags=(0,) * 8, is_graded=False, **options):
+    """The account of a card that gains so much over another in each run of the deals."""
     view, good, bad = position(FLAT, "♦834", **options), card("D9"), card("D2")
     better, worse = ranked(view, (good, 0), (bad, 20)).options
 
@@ -88,7 +83,7 @@ def gaining(made, set_them, bags=(0,) * 8, **options):
         with_runs(better, make=made, set=set_them, bags=bags),
         with_runs(worse, make=none, set=none, bags=none),
     )
-    return [gain.stake for gain in compare(Analysis(view, options), good, bad).gains]
+    return compare(Analysis(view, options), good, bad, is_graded)
 
 
 def test_a_purpose_is_named_as_far_as_the_noise_allows():
@@ -96,6 +91,31 @@ def test_a_purpose_is_named_as_far_as_the_noise_allows():
     assert gaining(steady, slight) == [Stake.CONTRACT]
     assert gaining(steady, wavering) == [Stake.CONTRACT, Stake.SET]
     assert gaining(one_lucky_run, (0,) * 8) == []
+
+
+def test_a_graded_loss_names_its_largest_part_despite_the_noise():
+    assert gaining((0.9, *(0,) * 7), (0,) * 8, is_graded=True) == [Stake.CONTRACT]
+
+
+def test_a_price_is_told_only_if_a_learner_would_weigh_it():
+    steady, none = (0.2,) * 8, (0,) * 8
+    assert compared(steady, (-0.1,) * 8).price == Risk(Stake.SET, pytest.approx(-0.1), 0)
+    assert compared(steady, none, bags=(1.5,) * 8).price is None
+    assert compared((0.06,) * 8, (-0.03,) * 8).price is None
+
+
+def test_of_two_level_purposes_the_one_that_the_maxim_serves_comes_first():
+    view = bidding("♠432 ♥Q85 ♦K2 ♣KJT65")
+    low, high = ranked(view, (1, 0), (2, 20)).options
+    runs = {"make": (0.96,) * 8, "set": (0.1, 0.26) * 4}
+    options = (
+        replace(low, make=0.96, set=0.18, by_slice=runs),
+        replace(high, make=0.8, set=0.08, by_slice={"make": (0.8,) * 8, "set": (0.08,) * 8}),
+    )
+    analysis = Analysis(view, options)
+    parts = points_by_purpose(view, *options)
+    assert max(parts, key=parts.get) is Purpose.THEIR_CONTRACT
+    assert [gain.stake for gain in compare(analysis, 1, 2).gains] == [Stake.CONTRACT, Stake.SET]
 
 
 def test_the_parts_are_priced_by_the_rules_of_the_table():
@@ -133,6 +153,11 @@ def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
         ("♦843", "3 3 3 3", "D2", "D9", Stake.SET, Slip.LEAVES_THEM_WINNING),
         ("♦K43", "3 3 3 3", "D2", "DJ", Stake.BAGS, Slip.KEEPS_HIGH_CARD),
         ("♦K43", "3 3 3 3", "D2", "DJ", Stake.CONTRACT, None),
+        ("", "3 3 3 3", "C4", "CA", Stake.SET, Slip.LEAVES_TOP_CARD),
+        ("", "3 3 3 3", "CA", "D2", Stake.BAGS, Slip.HARD_TO_LOSE),
+        ("", "3 0 4 4", "CA", "D2", Stake.THEIR_NIL, Slip.SHELTERS_THEIR_NIL),
+        ("", "0 4 4 3", "D2", "DJ", Stake.PARTNERS_NIL, Slip.CRAMPS_PARTNER),
+        ("♦83", "3 3 3 3", "DJ", "D2", Stake.POINTS, Slip.OVERTAKES_PARTNER),
     ],
 )
 def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, better, stake, expected):
@@ -146,6 +171,12 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
         ("♦843", "D9", "D2", Stake.SET, Merit.TAKES_OVER),
         ("♦483", "D9", "D2", Stake.SET, Merit.TAKES_THE_LEAD),
         ("♦83", "D9", "D2", Stake.SET, None),
+        ("♦83", "DJ", "D2", Stake.SET, Merit.STRENGTHENS_PARTNERS_TRICK),
+        ("♦83", "D2", "D9", Stake.SET, Merit.LEAVES_IT_TO_PARTNER),
+        ("♦8", "D2", "D9", Stake.SET, Merit.WAITS_FOR_PARTNER),
+        ("♦3", "D6", "DJ", Stake.BAGS, Merit.EASIER_TO_BEAT),
+        ("", "CA", "C4", Stake.SET, Merit.CASHES_TOP_CARD),
+        ("", "D2", "CA", Stake.SET, Merit.KEEPS_TOP_CARD),
         ("♦843", "D9", "D2", Stake.BAGS, None),
         ("♦K43", "D2", "DJ", Stake.CONTRACT, Merit.SAVES_HIGHER_CARD),
         ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),

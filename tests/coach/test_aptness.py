@@ -12,7 +12,7 @@ from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import Account, compare, maxim, their_bags_can_stop_them
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Effect, Merit, effect, merit
+from tutorial.coach.merits import Drawback, Merit, drawback, merit
 from tutorial.spades import NIL, card
 
 
@@ -28,6 +28,11 @@ from tutorial.spades import NIL, card
             Reason.NIL_HAND,
             (bidding(WEAK), NIL),
             (bidding("♠5 ♥AQJT6 ♦43 ♣96532"), NIL),
+        ),
+        (
+            Reason.NIL_WITH_GUARDS,
+            (bidding("♠92 ♥AJ32 ♦K7432 ♣82"), NIL),
+            (bidding("♠92 ♥AJ32 ♦K7432 ♣Q8"), NIL),
         ),
         (
             Reason.SECOND_HAND_LOW,
@@ -60,13 +65,13 @@ def test_the_top_spade_is_not_said_to_win_only_if_kept(spade, expected):
 
 
 def test_a_top_card_is_not_passed_off_as_a_winner_before_a_ruff():
-    assert effect(out_of_diamonds("W"), card("CA")) is Effect.LEADS_TOP_CARD
-    assert effect(position("♠A83 ♥K95 ♦A9 ♣A74", past="SD-W SC"), card("DA")) is Effect.LEADS_INTO_RUFF
+    assert drawback(out_of_diamonds("W"), card("CA")) is None
+    assert drawback(position("♠A83 ♥K95 ♦A9 ♣A74", past="SD-W SC"), card("DA")) is Drawback.LEADS_INTO_RUFF
 
 
 def test_overtaking_a_nil_bidder_is_said_to_spare_the_nil():
-    assert effect(position(FLAT, "♦38", bids=EASTS_NIL), card("DJ")) is Effect.OVERTAKES_THEIR_NIL
-    assert effect(position(FLAT, "♦38"), card("DJ")) is Effect.GOES_ON_TOP
+    assert drawback(position(FLAT, "♦38", bids=EASTS_NIL), card("DJ")) is Drawback.OVERTAKES_THEIR_NIL
+    assert drawback(position(FLAT, "♦38"), card("DJ")) is None
 
 
 def near_their_target(them):

@@ -4,16 +4,29 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from tests.support.claims import COMPARISONS, EFFECTS, FACTS, IDEAS, MERITS, REASONS, SLIPS, SOURCES, TASKS
+from tests.support.claims import (
+    COMPARISONS,
+    DRAWBACKS,
+    FACTS,
+    IDEAS,
+    MERITS,
+    NOTES,
+    REASONS,
+    SLIPS,
+    SOURCES,
+    TASKS,
+)
 from tests.support.options import mixed_rules
 from tests.support.random_deals import any_action, any_start
 from tests.support.reading import Reading
 from tutorial.bots import Level, choose, club
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import reasons_for
+from tutorial.coach import notes
 from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
-from tutorial.coach.merits import effect, merit
+from tutorial.coach.merits import drawback, merit
+from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
 from tutorial.coach.slips import slip
 from tutorial.spades import BLIND, LOOK, NIL, PRESETS, Deal, Pass, Phase, Seat, Team, Total, shuffled_hands
@@ -85,8 +98,26 @@ class Audit:
                 self._claims(MERITS, found, view, reading, action, other)
             if found := slip(view, action, other, stake):
                 self._claims(SLIPS, found, view, reading, action, other)
-            if view.legal_cards:
-                self._claims(EFFECTS, effect(view, action), view, reading, action)
+            if view.legal_cards and (found := drawback(view, action)):
+                self._claims(DRAWBACKS, found, view, reading, action)
+            said = [
+                notes.on_the_score(view, action, other, stake),
+                notes.on_the_opponents(view, stake),
+                notes.on_the_contract(view, stake, lot.random()),
+                *(
+                    [*notes.for_nil(view), *notes.on_the_count(view, action, stake)]
+                    if view.legal_bids
+                    else ()
+                ),
+            ]
+            for note in filter(None, said):
+                self._claims(NOTES, note, view, reading, action)
+            if Note.THEY_STILL_NEED in said:
+                self._figure(
+                    "they need", view.tricks_needed(view.seat.team.other) == reading.needs(reading.them), view
+                )
+        if view.legal_bids and (note := notes.against_nil(view)):
+            self._claims(NOTES, note, view, reading, notes.nil_danger(view))
 
     def _check_plan(self, view, reading):
         current = plan(view)

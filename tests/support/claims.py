@@ -9,7 +9,8 @@ from tests.support.reading import ACE, KING, QUEEN, SPADES, TEN, best_play, numb
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import Reason
 from tutorial.coach.ideas import Idea
-from tutorial.coach.merits import Effect, Merit
+from tutorial.coach.merits import Drawback, Merit
+from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task
 from tutorial.coach.slips import Slip
 
@@ -72,6 +73,12 @@ def _set_costs_more_than_a_bag(r, bid):
     contract, limit = r.needs(r.us) + bid, r.rules.bag_limit
     bag = (r.rules.bag_penalty / limit if limit else 0) - r.rules.bag_value
     return r.contract_points(contract, 0) - r.contract_points(contract, 1) > bag
+
+
+def _reaches_target(r, bid):
+    bids = {**r.bids, r.me: bid}
+    points, _ = r.total(r.us, bids, {seat: number(bids[seat]) for seat in r.us})
+    return points >= r.rules.target + r.rules.must_pass
 
 
 def _usual_bid(r):
@@ -144,6 +151,20 @@ FACTS = {
     "passes_dangers": lambda _, p: all(card.suit is SPADES or card.rank >= 8 for card in p.cards),
     "passes_low": lambda _, p: all(card.rank < 8 for card in p.cards),
     "leaves_a_short_suit": _leaves_a_short_suit,
+    "no_high_spade": lambda r, _: all(r.above_in_deck(card) > 3 for card in r.hand if card.suit is SPADES),
+    "no_ace_or_king": lambda r, _: all(card.rank < KING for card in r.hand),
+    "honours_have_lower_cards": lambda r, _: (
+        {
+            sum(rank < TEN for rank in ranks) > 1
+            for s, ranks in r.mine.items()
+            if s is not SPADES and max([0, *ranks]) >= QUEEN
+        }
+        == {True}
+    ),
+    "behind": lambda r, _: r.before[r.them].points > r.before[r.us].points,
+    "ahead": lambda r, _: r.before[r.us].points > r.before[r.them].points,
+    "both_near_target": lambda r, _: all(r.rules.target - each.points <= 70 for each in r.before.values()),
+    "reaches_target": _reaches_target,
     # Nils, contracts and the match
     "my_nil": lambda r, _: r.on_nil(r.me),
     "partners_nil": lambda r, _: r.on_nil(r.partner),
@@ -157,6 +178,7 @@ FACTS = {
     "contract_lost": lambda r, _: r.needs(r.us) > r.left,
     "spades_suffice": lambda r, _: r.needs(r.us) <= r.sure_spades(),
     "only_bags_to_take": _needs_no_more,
+    "they_need": lambda r, _: r.needs(r.them) > 0,
     "they_can_be_set": lambda r, _: 0 < r.needs(r.them) <= r.left,
     "tricks_matter": lambda r, _: (
         not r.bags_hurt or any(0 < r.needs(side) <= r.left for side in (r.us, r.them))
@@ -192,6 +214,11 @@ FACTS = {
     "trump_expected": lambda r, c: any(
         r.may_trump(seat, r.led or c.suit) and not r.on_nil(seat) for seat in r.them if seat in r.later
     ),
+    "next_may_top": lambda r, c: r.later and _may_top(r, c, [r.rules.after(r.me)]),
+    "best_may_be_beaten": lambda r, _: _may_be_beaten(r, r.best),
+    "opponent_is_last": lambda r, _: len(r.later) == 1 and r.later[0] in r.them,
+    "beats_fewer_out": lambda r, c: c.suit is not r.best.suit or r.higher(c) < r.higher(r.best),
+    "nil_is_exposed": lambda r, _: any(seat is r.winner or seat in r.later for seat in _nils(r)),
     # The hand
     "one_card": lambda r, _: len(r.legal) == 1,
     "all_equal": lambda r, c: all(r.same(c, other) for other in r.legal),
@@ -229,6 +256,11 @@ FACTS = {
     "goes_round": lambda r, c: len(r.out[c.suit]) >= len(r.them),
     "partner_lacks_suit": lambda r, c: r.lacks(r.partner, c.suit),
     "opponent_lacks_suit": lambda r, c: any(r.may_trump(seat, c.suit) for seat in r.them),
+    "partner_may_trump_suit": lambda r, c: r.may_trump(r.partner, c.suit),
+    "partner_may_hold_suit": lambda r, c: not r.lacks(r.partner, c.suit),
+    "hardly_any_out": lambda r, c: len(r.out[c.suit]) < 3,
+    "draws_their_spades": lambda r, c: c.suit is SPADES or any(r.may_trump(s, c.suit) for s in r.them),
+    "high_in_deck": lambda r, c: r.above_in_deck(c) < 5,
     "nil_may_top": lambda r, c: _may_top(r, c, _nils(r)),
     "nil_lacks_suit": lambda r, c: all(r.lacks(seat, c.suit) for seat in _nils(r)),
     "needs_a_trump": lambda r, c: not _may_top(r, c, r.them),
@@ -265,6 +297,29 @@ COMPARISONS = {
     "more_above": lambda r, c, other: r.higher(c) > r.higher(other),
     "fewer_above": lambda r, c, other: r.higher(c) < r.higher(other),
     "fewer_below": lambda r, c, other: r.lower(c) < r.lower(other),
+    "other_may_win_later": lambda r, c, other: (
+        other.suit is SPADES or r.higher(other) < r.higher(c) or (c.suit is other.suit and other > c)
+    ),
+    "other_is_spare": lambda r, c, other: (
+        c.suit is SPADES or r.higher(c) < r.higher(other) or (c.suit is other.suit and c > other)
+    ),
+    "weaker_than_other": lambda r, c, other: (
+        (c.suit is other.suit and c < other) or r.higher(c) > r.higher(other)
+    ),
+    "other_loses_more_easily": lambda r, c, other: (
+        r.higher(other) > r.higher(c)
+        or (
+            other.suit is not SPADES
+            and (
+                c.suit is SPADES
+                or len(r.out[other.suit]) < len(r.out[c.suit])
+                or any(r.may_trump(s, other.suit) for s in r.them)
+            )
+        )
+    ),
+    "shelters_more": lambda r, c, other: (
+        not r.higher(c) or r.lower(c) > r.lower(other) if not r.table else r.wins(c) and not r.wins(other)
+    ),
     "other_is_stronger": lambda _, c, other: (
         other.rank > c.rank if c.suit is other.suit else other.suit is SPADES
     ),
@@ -384,7 +439,9 @@ MERITS = {
     Merit.FIGHTS_FOR_TRICKS: "bids_more",
     Merit.TEMPTS_THEM: "!bids_more opponent_to_bid",
     Merit.FREE_TO_ATTACK_NIL: "!bids_more their_nil",
-    Merit.STRONG_PARTNER: "nil_bid partner_bid_high",
+    Merit.BIDS_THE_EXTRA_TRICK: "bids_more !~nil_bid",
+    Merit.LEAVES_A_MARGIN: "!bids_more !nil_bid",
+    Merit.LEAVES_THEM_BAGS: "!bids_more !nil_bid",
     Merit.TAKES_OVER: "!leading wins !~wins !partner_winning",
     Merit.TAKES_THE_LEAD: "last partner_winning wins !~wins",
     Merit.WINS_AS_WELL: "!leading wins below_other",
@@ -401,7 +458,7 @@ MERITS = {
     Merit.STAYS_UNDER: "!wins ~wins",
     Merit.SHEDS_HIGHER_CARD: "above_other",
     Merit.SHEDS_SPADE: "spade !~spade !sure_winner",
-    Merit.SPENDS_SURE_WINNER: "sure_winner !~spade !~top",
+    Merit.SPENDS_SURE_WINNER: "sure_winner !~top",
     Merit.LEAD_CAN_LOSE: "leading more_above",
     Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
     Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
@@ -409,16 +466,64 @@ MERITS = {
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top",
     Merit.KEEPS_LOW_FOR_NIL: "their_nil above_other",
     Merit.KEEPS_COVER: "partners_nil ~high more_above",
+    Merit.KEEPS_TOP_CARD: "leading ~top !top !~hardly_any_out",
+    Merit.CASHES_TOP_CARD: "leading top !~top !trump_expected",
+    Merit.LEADS_TO_PARTNERS_VOID: "leading partner_may_trump_suit !partners_nil",
+    Merit.LEAVES_IT_TO_PARTNER: "partner_winning !wins ~wins",
+    Merit.WAITS_FOR_PARTNER: "partner_to_play partner_may_win !wins ~wins !partners_nil",
+    Merit.WAITS_FOR_SAFER_TRICK: "!wins ~wins ~next_may_top",
+    Merit.SHIELDS_FROM_RUFF: "partner_winning opponent_is_last next_may_trump !trumped spade wins",
+    Merit.STRENGTHENS_PARTNERS_TRICK: (
+        "partner_winning opponent_is_last best_may_be_beaten wins beats_fewer_out"
+    ),
+    Merit.EMPTIES_A_SUIT: "!spade last_of_suit holds_spade",
+    Merit.UNBLOCKS: "partner_winning !wins above_other partner_may_hold_suit",
+    Merit.FORCES_A_TRUMP: "leading opponent_lacks_suit needs_a_trump",
+    Merit.DRAWS_TRUMPS: "leading spade they_may_hold_spades",
+    Merit.KEEPS_LEAD_FOR_RUFF: "void !same_suit ~partner_may_trump_suit",
+    Merit.DECLINES_TO_RUFF: "void !spade ~spade ~wins",
+    Merit.LEADS_SPADE_TO_LOSE: "leading spade !top",
+    Merit.LEADS_SIDE_SUIT: "leading !spade !top ~spade they_may_hold_spades",
+    Merit.LEADS_SCARCE_SUIT: "leading !spade hardly_any_out they_may_hold_spades",
+    Merit.EASIER_TO_BEAT: "wins ~wins more_above may_be_topped",
+    Merit.SPENDS_LIKELY_WINNER: "wins high fewer_above",
+    Merit.DISCARDS_LIKELIER_WINNER: "!wins fewer_above could_win_later !~spade",
+    Merit.LEAVES_NIL_EXPOSED: "nil_is_exposed !wins ~wins",
+    Merit.WINS_TO_ATTACK_NIL: "their_nil !nil_is_exposed wins",
+    Merit.CASHES_BEFORE_ATTACK: "their_nil leading top !~top",
+    Merit.LETS_PARTNER_ATTACK: "their_nil partner_winning !wins",
+    Merit.KEEPS_SPADE_TO_COVER: "partners_nil !spade ~spade",
+    Merit.EMPTIES_A_SUIT_TO_COVER: "partners_nil !spade last_of_suit holds_spade",
+    Merit.GIVES_PARTNER_ROOM: "partners_nil partner_to_play partner_may_hold_suit wins fewer_above",
+    Merit.LETS_THEM_COVER: "partners_nil leading !spade opponent_lacks_suit",
 }
 
-EFFECTS = {
-    Effect.LEADS_TOP_CARD: "leading top !trump_expected",
-    Effect.LEADS_INTO_RUFF: "leading !spade opponent_lacks_suit",
-    Effect.OVERTAKES_THEIR_NIL: "wins nil_winning",
-    Effect.LEADS_LOWER_CARD: "leading !top",
-    Effect.GOES_ON_TOP: "!leading wins !nil_winning",
-    Effect.LEAVES_PARTNER_ON_TOP: "!wins partner_winning",
-    Effect.LEAVES_OPPONENT_ON_TOP: "!wins !partner_winning",
+DRAWBACKS = {
+    Drawback.LEADS_INTO_RUFF: "leading !spade opponent_lacks_suit",
+    Drawback.OVERTAKES_THEIR_NIL: "wins nil_winning",
+}
+
+# The subject of a note against a nil is the card that it names.
+NOTES = {
+    Note.NO_HIGH_SPADE: "no_high_spade",
+    Note.NO_ACE_OR_KING: "no_ace_or_king",
+    Note.HONOURS_ARE_GUARDED: "honours_have_lower_cards",
+    Note.STRONG_PARTNER: "partner_bid_high",
+    Note.LONG_SPADES: "spade many_spades",
+    Note.TOP_SPADE: "spade top",
+    Note.HIGH_SPADE: "spade high_in_deck !top",
+    Note.HIGH_SIDE_CARD: "!spade high_in_deck",
+    Note.LEAVES_A_MARGIN: "under_count",
+    Note.ACE_IS_NOT_TOP: "top_trumps",
+    Note.THEY_STILL_NEED: "they_can_be_set",
+    Note.THEY_HAVE_MADE: "!they_need",
+    Note.SPADES_SUFFICE: "we_need my_tricks_count spades_suffice",
+    Note.CONTRACT_IS_SAFE: "we_need",
+    Note.CONTRACT_IS_UNLIKELY: "we_need",
+    Note.REACHES_TARGET: "reaches_target",
+    Note.MUST_CATCH_UP: "behind",
+    Note.PROTECTS_LEAD: "ahead",
+    Note.MUST_OUTSCORE: "both_near_target",
 }
 
 SLIPS = {
@@ -429,6 +534,30 @@ SLIPS = {
     Slip.LEAVES_THEM_WINNING: "!wins can_win !partner_winning !my_nil",
     Slip.WASTES_HIGH_CARD: "!wins above_other",
     Slip.KEEPS_HIGH_CARD: "below_other !~wins",
+    Slip.WINS_TOO_DEARLY: "!leading above_other ~wins",
+    Slip.MAY_BE_BEATEN: "!leading wins may_be_topped",
+    Slip.LEAVES_PARTNER_EXPOSED: "partner_winning opponent_is_last best_may_be_beaten !wins",
+    Slip.SPENDS_BEFORE_PARTNER: "partner_to_play partner_may_win wins",
+    Slip.SPENDS_TOO_SOON: "other_is_spare",
+    Slip.GIVES_UP_GUARD: "guards_a_higher_card no_guard_to_spare",
+    Slip.LEADS_INTO_RUFF: "leading opponent_lacks_suit",
+    Slip.LEADS_BEATABLE_CARD: "leading !top",
+    Slip.LEAVES_TOP_CARD: "leading !top ~top",
+    Slip.MISSES_PARTNERS_VOID: "leading ~partner_may_trump_suit !partner_lacks_suit",
+    Slip.LEADS_SCARCE_SUIT: "leading !spade !more_out !same_suit they_may_hold_spades",
+    Slip.LEAVES_THEM_TRUMPS: "leading ~draws_their_spades they_may_hold_spades !trump_expected",
+    Slip.KEEPS_SINGLETON: "!same_suit !~spade ~last_of_suit holds_spade",
+    Slip.THROWS_LEAD_FOR_RUFF: "void partner_may_trump_suit",
+    Slip.RUFFS_NEEDLESSLY: "void spade wins can_lose",
+    Slip.KEEPS_DANGER: "other_may_win_later",
+    Slip.HARD_TO_LOSE: "wins other_loses_more_easily",
+    Slip.GIVES_NIL_A_DISCARD: "their_nil leading nil_lacks_suit",
+    Slip.SHELTERS_THEIR_NIL: "nil_is_exposed shelters_more",
+    Slip.SPENDS_LOW_CARD: "their_nil weaker_than_other",
+    Slip.SPENDS_COVER: "partners_nil other_is_spare",
+    Slip.CRAMPS_PARTNER: "partners_nil partner_to_play partner_may_hold_suit more_above ~wins",
+    Slip.OVER_THE_COUNT: "over_count",
+    Slip.UNDER_THE_COUNT: "under_count",
 }
 
 TASKS = {

@@ -14,13 +14,20 @@ from tutorial.coach.accounts import PURPOSE_OF, Account
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
+from tutorial.coach.merits import Drawback, Merit
+from tutorial.coach.notes import Note
+from tutorial.coach.slips import Slip
 from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.drills.misconceptions import Misconception
 from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
 from tutorial.spades.cards import DECKS
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
+from tutorial.web.wording.coach.facts import filled
+from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
+from tutorial.web.wording.coach.notes import NOTES
 from tutorial.web.wording.coach.reasons import WORDING
+from tutorial.web.wording.coach.slips import SLIPS
 from tutorial.web.wording.misconceptions import correction
 
 CHANCES = Chances(win=0.5, points=10, make=0.82, set=0, nil=None, partner_nil=None, their_nil=None, bags=1.24)
@@ -214,3 +221,28 @@ def test_a_hint_that_names_a_promoted_two_says_that_it_is_a_trump(english):
         for rival in (two, card("S8"))
     ]
     assert ["the two of diamonds is a trump" in text for text in texts] == [True, False]
+
+
+def test_a_plain_card_is_not_called_a_close_choice(english):
+    def said(view, action, reason):
+        return coaching.hint_advice(view, Hint(card(action), reason, CHANCES, Account(is_close=True))).text
+
+    assert said(position(FLAT, "♦A3"), "D2", Reason.PARTNER_IS_WINNING).endswith("a low card will do.")
+    assert said(position(FLAT), "D2", Reason.LEAD_SMALL).endswith("Little depends on this choice.")
+
+
+@pytest.mark.parametrize("account", [Account(), Account(1, (Risk(Stake.MATCH, 0.12, 0.03),))])
+def test_advice_to_bid_nil_gives_its_danger_and_its_chance(account, english):
+    view = bidding("♠KJ3 ♥964 ♦743 ♣J654", "4 1", us=369, them=476)
+    text = coaching.hint_advice(view, Hint(0, None, CHANCES._replace(nil=0.41), account)).text
+    assert "The main danger is the king of spades" in text
+    assert "your nil succeeds: 41%" in text
+
+
+def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(language):
+    following, bid = position(FLAT, "♦834"), bidding(FLAT, "3 3 3")
+    for kind, words in ((Merit, MERITS), (Slip, SLIPS), (Note, NOTES), (Drawback, DRAWBACKS)):
+        for each in kind:
+            is_on_bids = re.search(r"%\((count|danger)\)", words[each])
+            about = (bid, 0) if is_on_bids else (following, card("D9"), card("D2"))
+            assert_whole_sentences(coaching.Advice(filled(words[each], *about), ""), language)

@@ -11,7 +11,9 @@ from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.bots.situation import Situation
 from tutorial.coach.aptness import apt_reasons
-from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.merits import merit
+from tutorial.coach.notes import is_a_race
 from tutorial.spades import NIL, Action, Card, Phase, Rules, Seat, Team, Total, View, is_nil, tricks_bid
 from tutorial.spades.notation import action_text, read_action
 from tutorial.spades.scoring import contract_points, nil_points, score_team
@@ -30,8 +32,6 @@ LOPSIDED = 0.1
 NOTABLE_WIN = 0.02
 # Points of the deal that differ by less are the same result.
 SAME_RESULT = 0.05
-# A contract is safe from this chance on.
-SAFE_CONTRACT = 0.85
 # Smaller differences would not show in a sentence.
 LEAST_CHANCE, LEAST_BAGS = 0.011, 0.11
 NOTABLE_PENALTY = 0.1
@@ -39,8 +39,10 @@ NOTABLE_PENALTY = 0.1
 REAL_MARGIN, LEAD_MARGIN = 2.5, 1.5
 # Parts that cannot be told apart are all named, unless there are more than this.
 MOST_PURPOSES = 2
-# A price is told if it is this share of the main gain.
-WORTH_TELLING = 0.35
+# A price is told if it is this share of the main gain, and moves a chance this much.
+WORTH_TELLING, NOTABLE_CHANCE = 0.35, 0.05
+# Between two chances to win, a smaller gap convinces nobody, unless one is this many times the other.
+TELLING_WIN, TELLING_RATIO = 0.035, 1.5
 USUAL_BID = 3
 LIKELY_NIL = 0.6
 WITHIN_A_DEAL = 170
@@ -131,32 +133,36 @@ def account_for(analysis: Analysis, action: Action) -> Account:
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
 
-def compare(analysis: Analysis, action: Action, rival: Action) -> Account:
-    """There are no gains unless the search is sure which one or two things set the actions apart."""
+def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool = False) -> Account:
+    """There are no gains unless the search is sure which one or two things set the actions apart.
+
+    A graded loss is beyond doubt, so its largest parts are named even if their order is not.
+    """
     view, better, worse = analysis.view, analysis.option(action), analysis.option(rival)
     first, second = analysis.on_same_deals(action, rival)
     parts = points_by_purpose(view, first, second)
     slices = list(zip(first.slices(), second.slices(), strict=True))
     runs = [points_by_purpose(view, *pair) for pair in slices]
-    gains = [_figure(view, purpose, better, worse) for purpose in _leading(parts, runs)]
+    figures = [_figure(view, purpose, better, worse) for purpose in _leading(parts, runs)]
     if isinstance(action, Card) and Situation(view).is_top(action):
         # A top card does not attack a nil: it is no second reason, whatever follows from it later.
-        gains[1:] = [gain for gain in gains[1:] if not gain or gain.stake is not Stake.THEIR_NIL]
-    if not all(gains):
-        gains = []
+        figures[1:] = [gain for gain in figures[1:] if not gain or gain.stake is not Stake.THEIR_NIL]
+    gains = list(filter(None, figures)) if all(figures) else []
     wins_more = _is_beyond(
         SURE_MARGIN, first.win - second.win, [one.win - other.win for one, other in slices]
     )
-    if wins_more and score_decides(view, first, second) and better.win - worse.win >= LEAST_CHANCE:
-        if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
-            gains = [Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)]
-        gains.insert(0, Risk(Stake.MATCH, better.win, worse.win))
+    is_for_the_match = wins_more and score_decides(view, first, second) and _wins_notably(better, worse)
+    if is_graded and not gains:
+        gains = _largest(view, parts, better, worse)
+        is_for_the_match |= not gains and _wins_notably(better, worse)
+    gains = _explained_first(view, action, rival, gains)
+    if is_for_the_match:
+        gains = [Risk(Stake.MATCH, better.win, worse.win), *_way_to_the_match(view, better, worse, gains)]
     dearest, price = min(parts, key=parts.__getitem__), None
     is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
     if gains and is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
-        rivals_gain = _figure(view, dearest, worse, better)
-        price = rivals_gain and Risk(rivals_gain.stake, rivals_gain.played, rivals_gain.better)
-    return Account(rival, tuple(filter(None, gains[:MOST_PURPOSES])), price)
+        price = _price(_figure(view, dearest, worse, better))
+    return Account(rival, tuple(gains[:MOST_PURPOSES]), price)
 
 
 def points_by_purpose(view: View, better: Prospect, worse: Prospect) -> Parts:
@@ -217,6 +223,8 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if view.has_live_nil(view.seat):
         # Whatever else it gains, a nil bidder's card is chosen for the nil.
         served.add(Purpose.OWN_NIL)
+    if view.phase is Phase.BIDDING and account.gains[0].stake is Stake.THEIR_BAGS:
+        return None
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
         served = {Purpose.OUR_CONTRACT, Purpose.BAGS}
@@ -262,10 +270,47 @@ def is_about_the_score(reason: Reason | None) -> bool:
     return reason is not None and PURPOSES[reason] == {Purpose.MATCH}
 
 
-def contract_is_safe(view: View, stake: Stake, chances: Chances) -> bool:
-    """Whether a word on bags needs the assurance that a contract, still short, will be made."""
-    is_short = view.phase is Phase.PLAYING and view.tricks_needed(view.seat.team) > 0
-    return is_short and stake in (Stake.BAGS, Stake.BAG_PENALTY) and (chances.make or 0) >= SAFE_CONTRACT
+def _wins_notably(better: Prospect, worse: Prospect) -> bool:
+    gap = better.win - worse.win
+    is_telling = better.win >= TELLING_RATIO * worse.win or 1 - worse.win >= TELLING_RATIO * (1 - better.win)
+    return gap >= (LEAST_CHANCE if is_telling else TELLING_WIN)
+
+
+def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list[Risk]) -> list[Risk]:
+    if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
+        return [Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)]
+    if view.phase is not Phase.PLAYING:
+        # Any higher bid saves bags, but that is not how it wins the match.
+        ways = (gain for gain in gains if gain.stake not in (Stake.BAGS, Stake.MISSED_NIL))
+        return [gain for gain in ways if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
+    if not gains and view.rules.bag_value > 0 and better.bags - worse.bags >= LEAST_BAGS and is_a_race(view):
+        return [Risk(Stake.OVERTRICKS, better.bags, worse.bags)]
+    return gains
+
+
+def _largest(view: View, parts: Parts, better: Prospect, worse: Prospect) -> list[Risk]:
+    order = sorted(parts, key=parts.__getitem__, reverse=True)
+    least = max(NEGLIGIBLE, parts[order[0]] / 2)
+    large = (purpose for purpose in order if parts[purpose] >= least or len(parts) == 1)
+    return list(filter(None, (_figure(view, purpose, better, worse) for purpose in large)))[:MOST_PURPOSES]
+
+
+def _explained_first(view: View, action: Action, rival: Action, gains: list[Risk]) -> list[Risk]:
+    """Of two level gains, the one that a maxim serves comes first, or else the one that a merit does."""
+    if len(gains) < MOST_PURPOSES:
+        return gains
+    reason = maxim(view, action, Account(rival, tuple(gains)))
+    if reason:
+        return sorted(gains, key=lambda gain: PURPOSE_OF[gain.stake] not in PURPOSES[reason])
+    return sorted(gains, key=lambda gain: not merit(view, action, rival, gain.stake))
+
+
+def _price(rivals_gain: Risk | None) -> Risk | None:
+    """Nobody weighs part of a bag against a contract or a nil, or a chance that hardly moves."""
+    if rivals_gain is None or rivals_gain.stake in (Stake.BAGS, Stake.THEIR_BAGS, Stake.OVERTRICKS):
+        return None
+    stake, rivals, own = rivals_gain
+    return Risk(stake, own, rivals) if stake is Stake.LOW_BID or abs(own - rivals) >= NOTABLE_CHANCE else None
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:

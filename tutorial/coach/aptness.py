@@ -6,7 +6,12 @@ from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
+from tutorial.coach.chances import Stake
+from tutorial.coach.merits import Merit, merit
 from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
+
+_OF_ONE_SUIT = (Reason.LEAD_SMALL, Reason.LEAD_LOW_KEEP_HONOUR, Reason.LEAD_SHORT_SUIT, Reason.LEAD_SEQUENCE)
+_OF_ANY_SPADE = (Reason.RUFF, Reason.OVERRUFF)
 
 
 def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iterator[Reason]:
@@ -14,11 +19,26 @@ def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iter
     return (reason for reason in reasons if not _misleads(view, action, rival, reason))
 
 
+def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> bool:
+    """Whether the maxim leaves the reader to ask "but why not the other card?"."""
+    if not (isinstance(action, Card) and isinstance(rival, Card)):
+        return False
+    if reason in _OF_ANY_SPADE:
+        return rival in Situation(view).winners
+    if (
+        reason is Reason.LEAD_SHORT_SUIT
+        and merit(view, action, rival, Stake.CONTRACT) is Merit.EMPTIES_A_SUIT
+    ):
+        return False
+    return reason in _OF_ONE_SUIT and rival.suit is not action.suit
+
+
 def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
     if not isinstance(action, Card):
-        return (
-            reason is Reason.NIL_HAND and sum(_is_exposed(view.hand, each) for each in view.hand) >= SEVERAL
-        )
+        exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
+        if reason is Reason.NIL_WITH_GUARDS:
+            return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
+        return reason is Reason.NIL_HAND and len(exposed) >= SEVERAL
     now = Situation(view)
     match reason:
         case Reason.LEAD_LOW_AT_NIL:

@@ -1,15 +1,16 @@
-"""What can be said for a move that no maxim describes: beside a rival, or else on its own."""
+"""What can be said for a move that no maxim describes, beside a rival."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from tutorial.bots.aims import Aim, aim
-from tutorial.bots.outlook import USUAL_BID
-from tutorial.bots.reasons.terms import is_big, may_be_overruffed, may_be_topped
+from tutorial.bots.reasons.terms import is_big, may_be_overruffed, may_be_topped, partner_may_win
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
-from tutorial.spades import NIL, Action, Card, View, tricks_bid
+from tutorial.spades import NIL, Action, Card, Suit, View
 
+# The cards of a suit that the others play in one trick.
+ONE_ROUND = 3
 _STAKE_OF = {
     Aim.KEEP_NIL: Stake.OWN_NIL,
     Aim.COVER_NIL: Stake.PARTNERS_NIL,
@@ -27,7 +28,9 @@ class Merit(StrEnum):
     FIGHTS_FOR_TRICKS = auto()
     TEMPTS_THEM = auto()
     FREE_TO_ATTACK_NIL = auto()
-    STRONG_PARTNER = auto()
+    BIDS_THE_EXTRA_TRICK = auto()
+    LEAVES_A_MARGIN = auto()
+    LEAVES_THEM_BAGS = auto()
 
     # To take tricks
     TAKES_OVER = auto()
@@ -41,15 +44,35 @@ class Merit(StrEnum):
     SAVES_HIGHER_CARD = auto()
     KEEPS_GUARD = auto()
     KEEPS_STRONGER_CARD = auto()
+    KEEPS_TOP_CARD = auto()
+    CASHES_TOP_CARD = auto()
+    LEADS_TO_PARTNERS_VOID = auto()
+    LEAVES_IT_TO_PARTNER = auto()
+    WAITS_FOR_PARTNER = auto()
+    WAITS_FOR_SAFER_TRICK = auto()
+    SHIELDS_FROM_RUFF = auto()
+    STRENGTHENS_PARTNERS_TRICK = auto()
+    EMPTIES_A_SUIT = auto()
+    UNBLOCKS = auto()
+    FORCES_A_TRUMP = auto()
+    DRAWS_TRUMPS = auto()
+    KEEPS_LEAD_FOR_RUFF = auto()
 
     # To lose tricks
     UNDERRUFFS = auto()
     STAYS_UNDER = auto()
+    DECLINES_TO_RUFF = auto()
     SHEDS_HIGHER_CARD = auto()
     SHEDS_SPADE = auto()
     SPENDS_SURE_WINNER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
+    LEADS_SPADE_TO_LOSE = auto()
+    LEADS_SIDE_SUIT = auto()
+    LEADS_SCARCE_SUIT = auto()
+    EASIER_TO_BEAT = auto()
+    SPENDS_LIKELY_WINNER = auto()
+    DISCARDS_LIKELIER_WINNER = auto()
 
     # Around another player's nil
     DENIES_NIL_A_DISCARD = auto()
@@ -57,23 +80,28 @@ class Merit(StrEnum):
     GIVES_NIL_NO_SHELTER = auto()
     TESTS_THE_NIL = auto()
     KEEPS_LOW_FOR_NIL = auto()
+    LEAVES_NIL_EXPOSED = auto()
+    WINS_TO_ATTACK_NIL = auto()
+    CASHES_BEFORE_ATTACK = auto()
+    LETS_PARTNER_ATTACK = auto()
     KEEPS_COVER = auto()
+    KEEPS_SPADE_TO_COVER = auto()
+    EMPTIES_A_SUIT_TO_COVER = auto()
+    GIVES_PARTNER_ROOM = auto()
+    LETS_THEM_COVER = auto()
 
 
-class Effect(StrEnum):
-    LEADS_TOP_CARD = auto()
-    LEADS_LOWER_CARD = auto()
+class Drawback(StrEnum):
+    """What a reader would hold against a card, so the coach owns up to it."""
+
     LEADS_INTO_RUFF = auto()
-    GOES_ON_TOP = auto()
     OVERTAKES_THEIR_NIL = auto()
-    LEAVES_PARTNER_ON_TOP = auto()
-    LEAVES_OPPONENT_ON_TOP = auto()
 
 
 def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
-    """What the action does for the stake and the rival does not. On nil or for mere points, for the aim."""
+    """What the action does for the stake and the rival does not. On nil or with no stake, for the aim."""
     if isinstance(action, int) and isinstance(rival, int):
-        return next(_of_bid(view, action, rival, stake), None)
+        return None if NIL in (action, rival) else _of_bid(view, action, rival, stake)
     if not (isinstance(action, Card) and isinstance(rival, Card)):
         return None
     now = Situation(view)
@@ -85,34 +113,34 @@ def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | No
         return next(_to_lose_tricks(now, action, rival), None)
     if stake is Stake.THEIR_NIL and now.their_nils:
         return next(_against_nil(now, action, rival), None)
-    keeps_cover = is_big(now, rival) and now.above(rival) < now.above(action)
-    if stake is Stake.PARTNERS_NIL and view.has_live_nil(now.partner) and keeps_cover:
-        return Merit.KEEPS_COVER
+    if stake is Stake.PARTNERS_NIL and view.has_live_nil(now.partner):
+        return next(_to_cover(now, action, rival), None)
     return None
 
 
-def effect(view: View, card: Card) -> Effect:
+def drawback(view: View, card: Card) -> Drawback | None:
     now = Situation(view)
     if now.is_leading:
-        if not now.is_top(card):
-            return Effect.LEADS_LOWER_CARD
-        return Effect.LEADS_INTO_RUFF if now.ruff_threatens(card.suit) else Effect.LEADS_TOP_CARD
-    if card in now.winners:
-        return Effect.OVERTAKES_THEIR_NIL if now.winner in now.their_nils else Effect.GOES_ON_TOP
-    return Effect.LEAVES_PARTNER_ON_TOP if now.winner is now.partner else Effect.LEAVES_OPPONENT_ON_TOP
+        return Drawback.LEADS_INTO_RUFF if now.ruff_threatens(card.suit) else None
+    return Drawback.OVERTAKES_THEIR_NIL if card in now.winners and now.winner in now.their_nils else None
 
 
-def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Iterator[Merit]:
+def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Merit | None:
     opponents = view.seat.team.other.seats
-    if bid == NIL:
-        if tricks_bid(view.bids.get(view.seat.partner, NIL)) > USUAL_BID:
-            yield Merit.STRONG_PARTNER
-    elif stake is Stake.SET and bid > rival:
-        yield Merit.FIGHTS_FOR_TRICKS
-    elif stake is Stake.SET and not all(seat in view.bids for seat in opponents):
-        yield Merit.TEMPTS_THEM
-    elif stake is Stake.THEIR_NIL and bid < rival and any(map(view.has_live_nil, opponents)):
-        yield Merit.FREE_TO_ATTACK_NIL
+    match stake, bid > rival:
+        case Stake.SET, True:
+            return Merit.FIGHTS_FOR_TRICKS
+        case Stake.SET, False if not all(seat in view.bids for seat in opponents):
+            return Merit.TEMPTS_THEM
+        case Stake.THEIR_NIL, False if any(map(view.has_live_nil, opponents)):
+            return Merit.FREE_TO_ATTACK_NIL
+        case Stake.BAGS | Stake.BAG_PENALTY, True:
+            return Merit.BIDS_THE_EXTRA_TRICK
+        case Stake.THEIR_BAGS, False:
+            return Merit.LEAVES_THEM_BAGS
+        case Stake.CONTRACT, False:
+            return Merit.LEAVES_A_MARGIN
+    return None
 
 
 def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -129,32 +157,72 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         is_stronger = not now.is_low(rival) and now.above(rival) < now.above(card)
         if is_stronger and not (now.is_leading and now.is_top(rival)):
             yield Merit.KEEPS_STRONGER_CARD
+        if _empties_a_suit(now, card) and len(suit) > 1:
+            yield Merit.EMPTIES_A_SUIT
+        if now.is_void and now.may_ruff(now.partner, rival.suit):
+            yield Merit.KEEPS_LEAD_FOR_RUFF
+
+
+def _empties_a_suit(now: Situation, card: Card) -> bool:
+    is_last = not card.is_spade and len(now.held[card.suit]) == 1
+    return is_last and bool(now.held[Suit.SPADES]) and len(now.unseen[card.suit]) > ONE_ROUND
 
 
 def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card.suit is rival.suit and card < rival and not now.is_top(rival):
         yield Merit.DRAWS_OUT_HIGHER_CARD
     if now.ruff_threatens(card.suit):
+        if not now.ruff_threatens(rival.suit) and (now.is_top(card) or not now.unseen[card.suit]):
+            yield Merit.FORCES_A_TRUMP
         return
     if now.ruff_threatens(rival.suit):
         yield Merit.AVOIDS_RUFF
+    if now.is_top(card) and not now.is_top(rival):
+        yield Merit.CASHES_TOP_CARD
+    if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
+        yield Merit.LEADS_TO_PARTNERS_VOID
+    if now.is_top(rival) and not now.is_top(card) and len(now.unseen[rival.suit]) > 2 * ONE_ROUND:
+        yield Merit.KEEPS_TOP_CARD
     may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
     if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
         yield Merit.LEADS_SAFER_SUIT
+    if card.is_spade and not rival.is_spade and not now.opponents_have_no_spades:
+        yield Merit.DRAWS_TRUMPS
 
 
 def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    best = now.trick.winning_card
     match card in now.winners, rival in now.winners:
         case True, False if now.winner in now.opponents:
             yield Merit.TAKES_OVER
         case True, False if now.is_last:
             yield Merit.TAKES_THE_LEAD
+        case True, False if card.is_spade and now.ruff_threatens(best.suit):
+            yield Merit.SHIELDS_FROM_RUFF
+        case True, False if may_be_topped(now, best) and (now.is_void or now.above(card) < now.above(best)):
+            yield Merit.STRENGTHENS_PARTNERS_TRICK
         case True, True if card < rival:
             yield Merit.WINS_AS_WELL
         case True, True if now.above(card) < now.above(rival) and may_be_topped(now, rival):
             yield Merit.HARDER_TO_BEAT
+        case False, True if now.winner is now.partner:
+            yield Merit.LEAVES_IT_TO_PARTNER
         case False, True if now.is_void and not card.is_spade and may_be_overruffed(now, rival):
             yield Merit.AVOIDS_OVERRUFF
+        case False, True if partner_may_win(now):
+            yield Merit.WAITS_FOR_PARTNER
+        case False, True if _next_may_top(now, rival):
+            yield Merit.WAITS_FOR_SAFER_TRICK
+        case False, False if now.winner is now.partner and card.suit is rival.suit is best.suit:
+            if now.above(card) < now.above(rival) and is_big(now, card) and not now.is_top(card):
+                yield Merit.UNBLOCKS
+
+
+def _next_may_top(now: Situation, card: Card) -> bool:
+    """Whether the next player, who is an opponent, may follow suit with a higher card or overtrump."""
+    if now.is_last or now.is_top(card) or now.is_out_of(now.still_to_play[0], card.suit):
+        return False
+    return not now.is_void or now.is_out_of(now.still_to_play[0], now.trick.cards[0].suit)
 
 
 def _is_shed_for_free(now: Situation, card: Card, rival: Card) -> bool:
@@ -163,24 +231,49 @@ def _is_shed_for_free(now: Situation, card: Card, rival: Card) -> bool:
 
 
 def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
-    if not card.is_spade or rival.is_spade:
+    if not card.is_spade:
         return
-    if not (now.is_top(card) and card in now.winners):
-        yield Merit.SHEDS_SPADE
-    elif not now.is_top(rival):
-        yield Merit.SPENDS_SURE_WINNER
+    if now.is_top(card) and card in now.winners:
+        if not now.is_top(rival):
+            yield Merit.SPENDS_SURE_WINNER
+    elif not rival.is_spade:
+        yield Merit.LEADS_SPADE_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
 
 
 def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    if now.is_void and card.is_spade and card in now.losers and (rival in now.winners or not rival.is_spade):
+        yield Merit.UNDERRUFFS
     if card in now.losers and rival in now.winners:
-        yield Merit.UNDERRUFFS if now.is_void and card.is_spade else Merit.STAYS_UNDER
+        yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
+    yield from _by_spending_a_spade(now, card, rival)
     if _is_shed_for_free(now, card, rival):
         yield Merit.SHEDS_HIGHER_CARD
-    yield from _by_spending_a_spade(now, card, rival)
-    if now.is_leading and now.above(card) > now.above(rival):
+    is_stronger = now.above(card) < now.above(rival) and not rival.is_spade
+    if now.is_leading:
+        yield from _by_losing_the_lead(now, card, rival)
+        if is_stronger and now.is_top(card):
+            yield Merit.SPENDS_LIKELY_WINNER
+    elif card in now.losers:
+        if is_stronger and now.below(card):
+            yield Merit.DISCARDS_LIKELIER_WINNER
+    elif rival in now.losers:
+        if is_big(now, card) and now.above(card) < now.above(rival):
+            yield Merit.SPENDS_LIKELY_WINNER
+    elif now.above(card) > now.above(rival) and may_be_topped(now, card):
+        yield Merit.EASIER_TO_BEAT
+
+
+def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    if now.above(card) > now.above(rival):
         yield Merit.LEAD_CAN_LOSE
-    if now.is_leading and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
+    if now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.INVITES_A_RUFF
+    if card.is_spade or now.opponents_have_no_spades:
+        return
+    if rival.is_spade and not now.is_top(card):
+        yield Merit.LEADS_SIDE_SUIT
+    if len(now.unseen[card.suit]) < min(ONE_ROUND, len(now.unseen[rival.suit])):
+        yield Merit.LEADS_SCARCE_SUIT
 
 
 def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -196,8 +289,30 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.GIVES_NIL_NO_SHELTER
         if follows and card.suit is not rival.suit:
             yield Merit.TESTS_THE_NIL
-    if card in now.losers and rival in now.winners:
-        yield Merit.STAYS_UNDER
+    is_exposed = any(seat in (now.winner, *now.still_to_play) for seat in now.their_nils)
+    if card in now.losers and rival in now.winners and is_exposed:
+        yield Merit.LEAVES_NIL_EXPOSED
     if _is_shed_for_free(now, card, rival):
         yield Merit.KEEPS_LOW_FOR_NIL
+    if card in now.winners and rival in now.losers and not is_exposed:
+        yield Merit.WINS_TO_ATTACK_NIL
+    if card in now.losers and rival in now.winners and now.winner is now.partner:
+        yield Merit.LETS_PARTNER_ATTACK
+    if now.is_leading and now.is_top(card) and not now.is_top(rival):
+        yield Merit.CASHES_BEFORE_ATTACK
     yield from _by_spending_a_spade(now, card, rival)
+
+
+def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    follows = now.partner in now.still_to_play and not now.is_out_of(now.partner, card.suit)
+    if now.is_leading and follows and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
+        yield Merit.LETS_THEM_COVER
+    if is_big(now, rival) and now.above(rival) < now.above(card):
+        yield Merit.KEEPS_COVER
+    is_higher = not now.is_void and now.above(card) < now.above(rival)
+    if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):
+        yield Merit.GIVES_PARTNER_ROOM
+    if _empties_a_suit(now, card) and len(now.held[rival.suit]) > 1:
+        yield Merit.EMPTIES_A_SUIT_TO_COVER
+    if rival.is_spade and not card.is_spade:
+        yield Merit.KEEPS_SPADE_TO_COVER

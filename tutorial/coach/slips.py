@@ -2,9 +2,11 @@
 
 from enum import StrEnum, auto
 
+from tutorial.bots.counting import count_hand
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
-from tutorial.spades import Action, Card, View
+from tutorial.coach.merits import Merit, merit
+from tutorial.spades import NIL, Action, Card, View
 
 
 class Slip(StrEnum):
@@ -15,11 +17,98 @@ class Slip(StrEnum):
     LEAVES_THEM_WINNING = auto()
     WASTES_HIGH_CARD = auto()
     KEEPS_HIGH_CARD = auto()
+    WINS_TOO_DEARLY = auto()
+    MAY_BE_BEATEN = auto()
+    LEAVES_PARTNER_EXPOSED = auto()
+    SPENDS_BEFORE_PARTNER = auto()
+    SPENDS_TOO_SOON = auto()
+    GIVES_UP_GUARD = auto()
+    LEADS_INTO_RUFF = auto()
+    LEADS_BEATABLE_CARD = auto()
+    LEAVES_TOP_CARD = auto()
+    MISSES_PARTNERS_VOID = auto()
+    LEADS_SCARCE_SUIT = auto()
+    LEAVES_THEM_TRUMPS = auto()
+    KEEPS_SINGLETON = auto()
+    THROWS_LEAD_FOR_RUFF = auto()
+    RUFFS_NEEDLESSLY = auto()
+    KEEPS_DANGER = auto()
+    HARD_TO_LOSE = auto()
+    GIVES_NIL_A_DISCARD = auto()
+    SHELTERS_THEIR_NIL = auto()
+    SPENDS_LOW_CARD = auto()
+    SPENDS_COVER = auto()
+    CRAMPS_PARTNER = auto()
+    OVER_THE_COUNT = auto()
+    UNDER_THE_COUNT = auto()
+
+
+# A slip is the lack of the better card's merit, told without naming that card.
+_LACKS = {
+    Slip.WINS_TOO_DEARLY: (Merit.WINS_AS_WELL,),
+    Slip.MAY_BE_BEATEN: (Merit.HARDER_TO_BEAT, Merit.AVOIDS_OVERRUFF, Merit.WAITS_FOR_SAFER_TRICK),
+    Slip.LEAVES_PARTNER_EXPOSED: (Merit.SHIELDS_FROM_RUFF, Merit.STRENGTHENS_PARTNERS_TRICK),
+    Slip.OVERTAKES_PARTNER: (Merit.LEAVES_IT_TO_PARTNER,),
+    Slip.LEAVES_THEM_WINNING: (Merit.TAKES_OVER,),
+    Slip.SPENDS_BEFORE_PARTNER: (Merit.WAITS_FOR_PARTNER,),
+    Slip.SPENDS_TOO_SOON: (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD),
+    Slip.GIVES_UP_GUARD: (Merit.KEEPS_GUARD,),
+    Slip.LEADS_INTO_RUFF: (Merit.AVOIDS_RUFF,),
+    Slip.LEADS_BEATABLE_CARD: (Merit.DRAWS_OUT_HIGHER_CARD,),
+    Slip.LEAVES_TOP_CARD: (Merit.CASHES_TOP_CARD,),
+    Slip.MISSES_PARTNERS_VOID: (Merit.LEADS_TO_PARTNERS_VOID,),
+    Slip.LEADS_SCARCE_SUIT: (Merit.LEADS_SAFER_SUIT,),
+    Slip.LEAVES_THEM_TRUMPS: (Merit.FORCES_A_TRUMP, Merit.DRAWS_TRUMPS),
+    Slip.KEEPS_SINGLETON: (Merit.EMPTIES_A_SUIT, Merit.EMPTIES_A_SUIT_TO_COVER),
+    Slip.THROWS_LEAD_FOR_RUFF: (Merit.KEEPS_LEAD_FOR_RUFF,),
+    Slip.GOES_ON_TOP: (Merit.STAYS_UNDER,),
+    Slip.RUFFS_NEEDLESSLY: (Merit.DECLINES_TO_RUFF,),
+    Slip.KEEPS_DANGER: (
+        Merit.SHEDS_HIGHER_CARD,
+        Merit.SHEDS_SPADE,
+        Merit.UNDERRUFFS,
+        Merit.LEADS_SPADE_TO_LOSE,
+        Merit.SPENDS_SURE_WINNER,
+        Merit.SPENDS_LIKELY_WINNER,
+        Merit.DISCARDS_LIKELIER_WINNER,
+    ),
+    Slip.HARD_TO_LOSE: (
+        Merit.LEAD_CAN_LOSE,
+        Merit.INVITES_A_RUFF,
+        Merit.LEADS_SIDE_SUIT,
+        Merit.LEADS_SCARCE_SUIT,
+        Merit.EASIER_TO_BEAT,
+    ),
+    Slip.GIVES_NIL_A_DISCARD: (Merit.DENIES_NIL_A_DISCARD,),
+    Slip.SHELTERS_THEIR_NIL: (Merit.HARDER_TO_DUCK, Merit.GIVES_NIL_NO_SHELTER, Merit.LEAVES_NIL_EXPOSED),
+    Slip.SPENDS_LOW_CARD: (Merit.KEEPS_LOW_FOR_NIL, Merit.CASHES_BEFORE_ATTACK),
+    Slip.SPENDS_COVER: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
+    Slip.CRAMPS_PARTNER: (Merit.GIVES_PARTNER_ROOM,),
+}
+_FOR_LACK_OF = {each: slip for slip, merits in _LACKS.items() for each in merits}
 
 
 def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | None:
-    if not (isinstance(played, Card) and isinstance(better, Card) and view.trick.cards):
+    if isinstance(played, int) and isinstance(better, int):
+        return _of_bid(view, played, better)
+    if not (isinstance(played, Card) and isinstance(better, Card)):
         return None
+    if view.trick.cards and (found := _in_the_trick(view, played, better, stake)):
+        return found
+    lacked = merit(view, better, played, stake)
+    return _FOR_LACK_OF.get(lacked) if lacked else None
+
+
+def _of_bid(view: View, played: int, better: int) -> Slip | None:
+    if NIL in (played, better):
+        return None
+    count = count_hand(view.rules, view.hand).tricks
+    if played > max(better, count):
+        return Slip.OVER_THE_COUNT
+    return Slip.UNDER_THE_COUNT if played < min(better, int(count)) else None
+
+
+def _in_the_trick(view: View, played: Card, better: Card, stake: Stake) -> Slip | None:
     now, winner = Situation(view), view.trick.winner
     wants_tricks = stake in NEED_TRICKS and not view.has_live_nil(view.seat)
     shuns_tricks = stake in SHUN_TRICKS
@@ -33,7 +122,7 @@ def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | Non
         case True, False if wants_tricks and winner is now.partner:
             return Slip.OVERTAKES_PARTNER
         case True, False if shuns_tricks:
-            return Slip.GOES_ON_TOP
+            return Slip.RUFFS_NEEDLESSLY if now.is_void and not better.is_spade else Slip.GOES_ON_TOP
         case False, False if played.suit is better.suit and played > better and wants_tricks:
             return Slip.WASTES_HIGH_CARD
         case False, False if played.suit is better.suit and played < better and shuns_tricks:

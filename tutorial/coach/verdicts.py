@@ -131,7 +131,9 @@ def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
     others = (option.action for option in analysis.options if not same_action(option.action, hinted))
     good = (other for other in others if _grade(*loss_beside(analysis, other, hinted)) is Grade.GOOD)
     unexplained = (Risk(Stake.POINTS, loss, 0),)
-    at_risk = () if grade is Grade.GOOD else compare(analysis, hinted, action).gains or unexplained
+    at_risk = (
+        () if grade is Grade.GOOD else compare(analysis, hinted, action, is_graded=True).gains or unexplained
+    )
     better = Chances.of(analysis.option(hinted))
     return Verdict(action, hinted, loss, noise, grade, (hinted, *good), at_risk, better)
 

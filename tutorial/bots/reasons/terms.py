@@ -52,3 +52,11 @@ def partner_holds_trick(now: Situation) -> bool:
     if now.is_last or now.is_top(best) or best.suit is not now.trick.suit_led:
         return True
     return all(card.suit is best.suit and now.above(card) == now.above(best) for card in now.winners)
+
+
+def partner_may_win(now: Situation) -> bool:
+    """Whether the partner has yet to play, and could hold a card that beats the best so far."""
+    best, led = now.trick.winning_card, now.trick.cards[0].suit
+    if now.partner not in now.still_to_play or now.view.has_live_nil(now.partner):
+        return False
+    return now.may_ruff(now.partner, led) or not (now.is_top(best) or now.is_out_of(now.partner, led))

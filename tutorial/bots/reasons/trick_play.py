@@ -11,6 +11,7 @@ from tutorial.bots.reasons.terms import (
     may_be_beaten,
     may_be_topped,
     partner_holds_trick,
+    partner_may_win,
 )
 from tutorial.bots.situation import Situation
 from tutorial.spades import Card, Rank, Suit
@@ -173,9 +174,9 @@ def _discarding(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason.DISCARD_LOW
     elif now.ruff_threatens(led) and not now.is_top(min(now.winners)):
         yield Reason.DISCARD_BEFORE_OVERRUFF
-    elif _partner_may_win(now) and now.may_ruff(now.partner, led):
+    elif partner_may_win(now) and now.may_ruff(now.partner, led):
         yield Reason.DISCARD_FOR_PARTNERS_RUFF
-    elif _partner_may_win(now) and is_loser(now, card) and not now.ruff_threatens(led):
+    elif partner_may_win(now) and is_loser(now, card) and not now.ruff_threatens(led):
         yield Reason.DISCARD_FOR_PARTNER
 
 
@@ -183,7 +184,7 @@ def _waiting(now: Situation, card: Card) -> Iterator[Reason]:
     """The lowest card of the suit led, from a hand that could play higher."""
     if now.ruff_threatens(card.suit):
         yield Reason.LOW_BEFORE_RUFF
-    if _partner_may_win(now):
+    if partner_may_win(now):
         yield Reason.SECOND_HAND_LOW
 
 
@@ -222,11 +223,3 @@ def _contesting(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason.THIRD_HAND_HIGH
     if now.winner is not now.partner and now.is_lowest(card, now.winners):
         yield Reason.BEAT_CHEAPLY
-
-
-def _partner_may_win(now: Situation) -> bool:
-    """Whether the partner has yet to play, and could hold a card that beats the best so far."""
-    best, led = now.trick.winning_card, now.trick.cards[0].suit
-    if now.partner not in now.still_to_play or now.view.has_live_nil(now.partner):
-        return False
-    return now.may_ruff(now.partner, led) or not (now.is_top(best) or now.is_out_of(now.partner, led))

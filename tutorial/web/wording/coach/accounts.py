@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from flask_babel import format_decimal, ngettext
+from flask_babel import format_decimal, ngettext, pgettext
 from flask_babel import gettext as _
 
-from tutorial.coach.accounts import Account, contract_is_safe
+from tutorial.coach.accounts import Account
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.slips import Slip
+from tutorial.coach.notes import on_the_contract
 from tutorial.coach.surprises import Oddity, Surprise
-from tutorial.spades import NIL, Action, View
+from tutorial.spades import NIL, Action, Card, Look, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.advice import N_, Advice, action_name
+from tutorial.web.wording.coach.notes import NOTES
 
-MOST_EQUALS_NAMED = 3
 # A nil that held in every deal tried is still not certain.
 SUREST_NIL = 0.99
 
@@ -33,7 +33,7 @@ _STAKES = {
         "scoring#contract-missed",
         N_("Think about your contract. What makes it safest?"),
         N_("This gives your contract a better chance."),
-        N_("Chance of making your contract: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance of making your contract: %(better)s, against %(played)s with %(rival)s."),
         N_("This puts your contract at risk."),
         N_("The chance of making your contract falls from %(better)s to %(played)s."),
     ),
@@ -41,7 +41,7 @@ _STAKES = {
         "scoring",
         N_("How many tricks can this hand take? A bid that is too low wastes points."),
         N_("It earns more than a lower bid, even allowing for the risk."),
-        N_("Chance of making your contract: %(better)s (%(rival)s: %(played)s)."),
+        N_("With this bid, the chance of making your contract is %(better)s."),
         N_("This bid is too low, and leaves points behind."),
         N_("With the coach's higher bid, the chance of making your contract is %(better)s."),
     ),
@@ -49,7 +49,7 @@ _STAKES = {
         "strategy#set-or-bags",
         N_("Think about the opponents' contract. Can you set them?"),
         N_("This gives you a better chance to set the opponents."),
-        N_("Chance that they miss their contract: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance that they miss their contract: %(better)s, against %(played)s with %(rival)s."),
         N_("This makes the opponents' contract easier."),
         N_("The chance that the opponents miss their contract falls from %(better)s to %(played)s."),
     ),
@@ -57,7 +57,7 @@ _STAKES = {
         "nil#nil",
         N_("Think about your nil. Which cards could be forced to win?"),
         N_("This is safer for your nil."),
-        N_("Chance that your nil succeeds: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance that your nil succeeds: %(better)s, against %(played)s with %(rival)s."),
         N_("This puts your nil at risk."),
         N_("The chance that your nil succeeds falls from %(better)s to %(played)s."),
     ),
@@ -65,7 +65,7 @@ _STAKES = {
         "nil#cover",
         N_("Think about your partner's nil. How can you protect it?"),
         N_("This protects your partner's nil."),
-        N_("Chance that your partner's nil succeeds: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance that your partner's nil succeeds: %(better)s, against %(played)s with %(rival)s."),
         N_("This puts your partner's nil at risk."),
         N_("The chance that your partner's nil succeeds falls from %(better)s to %(played)s."),
     ),
@@ -73,7 +73,7 @@ _STAKES = {
         "nil#attack",
         N_("Think about the opponents' nil. How could you break it?"),
         N_("This gives you a better chance to break the opponents' nil."),
-        N_("Chance that their nil succeeds: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance that their nil succeeds: %(better)s, against %(played)s with %(rival)s."),
         N_("This helps the opponents' nil."),
         N_("The chance that the opponents' nil succeeds rises from %(better)s to %(played)s."),
     ),
@@ -81,7 +81,7 @@ _STAKES = {
         "scoring#bags",
         N_("Think about bags. Does your team want more tricks?"),
         N_("This keeps your bags down."),
-        N_("Bags to expect in this deal: %(better)s (%(rival)s: %(played)s)."),
+        N_("Bags to expect in this deal: %(better)s, against %(played)s with %(rival)s."),
         N_("This brings your team more bags."),
         N_("The bags that you can expect in this deal rise from %(better)s to %(played)s."),
     ),
@@ -89,7 +89,7 @@ _STAKES = {
         "scoring#bags",
         N_("Think about bags. Does your team want more tricks?"),
         N_("This helps you avoid the bag penalty."),
-        N_("Chance of the bag penalty in this deal: %(better)s (%(rival)s: %(played)s)."),
+        N_("Chance of the bag penalty in this deal: %(better)s, against %(played)s with %(rival)s."),
         N_("This risks the bag penalty."),
         N_("The chance of the penalty in this deal rises from %(better)s to %(played)s."),
     ),
@@ -97,7 +97,7 @@ _STAKES = {
         "scoring#bags",
         N_("Think about the opponents' bags. Could you give them more?"),
         N_("This gives the opponents more bags."),
-        N_("Bags that they can expect in this deal: %(better)s (%(rival)s: %(played)s)."),
+        N_("Bags that they can expect in this deal: %(better)s, against %(played)s with %(rival)s."),
         N_("This spares the opponents bags."),
         N_("The bags that they can expect in this deal fall from %(better)s to %(played)s."),
     ),
@@ -105,7 +105,7 @@ _STAKES = {
         "scoring#bags",
         N_("Extra tricks score at this table. Can you take more?"),
         N_("This brings extra tricks, and they score at this table."),
-        N_("Bags to expect in this deal: %(better)s (%(rival)s: %(played)s)."),
+        N_("Bags to expect in this deal: %(better)s, against %(played)s with %(rival)s."),
         N_("This gives up extra tricks, which score at this table."),
         N_("The bags that you can expect in this deal fall from %(better)s to %(played)s."),
     ),
@@ -128,21 +128,51 @@ _STAKES = {
     Stake.MATCH: _Words(
         "match-end#target",
         N_("Look at the score. What does your team need from this deal?"),
-        N_("The score of the match decides this choice."),
-        N_("Chance of winning the match: %(better)s (%(rival)s: %(played)s)."),
-        N_("This does not suit the score of the match."),
+        N_("At this score, this gives you a better chance to win the match."),
+        N_("Chance of winning the match: %(better)s, against %(played)s with %(rival)s."),
+        N_("At this score, this lowers your chance to win the match."),
         N_("The chance of winning the match falls from %(better)s to %(played)s."),
     ),
 }
 
-_SLIPS = {
-    Slip.LEAVES_PARTNERS_NIL: N_("This card leaves your partner winning the trick so far."),
-    Slip.RESCUES_THEIR_NIL: N_("This card overtakes the opponent who bid nil."),
-    Slip.GOES_ON_TOP: N_("This card beats those on the table, though you could stay under them."),
-    Slip.OVERTAKES_PARTNER: N_("This card overtakes your partner, who is winning the trick so far."),
-    Slip.LEAVES_THEM_WINNING: N_("This card leaves an opponent winning, though you could beat their card."),
-    Slip.WASTES_HIGH_CARD: N_("This card cannot win the trick, and you have a lower one to spare."),
-    Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
+# A second gain, level with the first.
+_ALSO = {
+    Stake.CONTRACT: N_("It also raises the chance of making your contract, from %(played)s to %(better)s."),
+    Stake.LOW_BID: N_("It also earns more if it is made, and the chance of that is %(better)s."),
+    Stake.SET: N_(
+        "It also raises the chance that the opponents miss their contract, from %(played)s to %(better)s."
+    ),
+    Stake.OWN_NIL: N_("It also raises the chance that your nil succeeds, from %(played)s to %(better)s."),
+    Stake.PARTNERS_NIL: N_(
+        "It also raises the chance that your partner's nil succeeds, from %(played)s to %(better)s."
+    ),
+    Stake.THEIR_NIL: N_(
+        "It also lowers the chance that the opponents' nil succeeds, from %(played)s to %(better)s."
+    ),
+    Stake.BAGS: N_("It also lowers the bags that you can expect, from %(played)s to %(better)s."),
+    Stake.BAG_PENALTY: N_("It also lowers the chance of the bag penalty, from %(played)s to %(better)s."),
+    Stake.THEIR_BAGS: N_(
+        "It also raises the bags that the opponents can expect, from %(played)s to %(better)s."
+    ),
+    Stake.OVERTRICKS: N_(
+        "It also raises the extra tricks that you can expect, from %(played)s to %(better)s."
+    ),
+}
+
+_PRICES = {
+    Stake.CONTRACT: N_("In return, the chance of making your contract falls from %(played)s to %(better)s."),
+    Stake.LOW_BID: N_("In return, a lower bid earns fewer points."),
+    Stake.SET: N_(
+        "In return, the chance that the opponents miss their contract falls from %(played)s to %(better)s."
+    ),
+    Stake.OWN_NIL: N_("In return, the chance that your nil succeeds falls from %(played)s to %(better)s."),
+    Stake.PARTNERS_NIL: N_(
+        "In return, the chance that your partner's nil succeeds falls from %(played)s to %(better)s."
+    ),
+    Stake.THEIR_NIL: N_(
+        "In return, the chance that the opponents' nil succeeds rises from %(played)s to %(better)s."
+    ),
+    Stake.BAG_PENALTY: N_("In return, the chance of the bag penalty rises from %(played)s to %(better)s."),
 }
 
 _ODDITIES = {
@@ -160,26 +190,28 @@ def question(stake: Stake) -> Advice:
     return Advice(_(_STAKES[stake].question), _STAKES[stake].anchor)
 
 
+def foremost(risks: Sequence[Risk]) -> Sequence[Risk]:
+    """The match says little alone, so the stake that tells how stays beside it. Any other is a detail."""
+    return risks if risks[0].stake is Stake.MATCH else risks[:1]
+
+
 def gain_advice(gains: Sequence[Risk]) -> Advice:
-    return _together(gains, [_(_STAKES[gain.stake].gain) for gain in gains])
+    return Advice(" ".join(_(_STAKES[gain.stake].gain) for gain in gains), _STAKES[gains[0].stake].anchor)
 
 
 def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances) -> Advice:
-    """Bags matter only once the contract is safe, so a learner who is still short is told that it is."""
-    if not contract_is_safe(view, stake, chances):
-        return advice
-    point = " ".join((advice.point, _("The tricks that you still need should come anyway.")))
-    return advice._replace(text=f"{point} {advice.details}".rstrip())
+    note = on_the_contract(view, stake, chances.make)
+    return advice.with_point(_(NOTES[note])) if note else advice
 
 
-def harm_advice(risks: tuple[Risk, ...], slip: Slip | None) -> Advice:
-    main, does = risks[0], [_(_SLIPS[slip])] if slip else []
+def harm_advice(risks: Sequence[Risk]) -> Advice:
+    main = risks[0]
     if main.stake is Stake.POINTS:
         cost = _("On average, this costs about %(points)d points.", points=round(main.better - main.played))
         return Advice(cost, "scoring")
+    harms = " ".join(_(_STAKES[risk.stake].harm) for risk in foremost(risks))
     figures = (_(_STAKES[risk.stake].harm_in_figures, **_figures(risk)) for risk in risks)
-    harms = _together(risks, [_(_STAKES[risk.stake].harm) for risk in risks])
-    return harms.after(*does).with_details(*figures)
+    return Advice(harms, _STAKES[main.stake].anchor).with_details(*figures)
 
 
 def surprise_advice(surprise: Surprise) -> Advice:
@@ -192,33 +224,29 @@ def surprise_advice(surprise: Surprise) -> Advice:
 
 
 def in_figures(account: Account) -> Iterator[str]:
-    """What the action gains and gives up beside its rival, and what would do as well."""
-    if (rival := account.rival) is not None:
-        yield from (_beside(rival, gain) for gain in account.gains)
-        if account.price:
-            yield _("It has a price.") if account.is_close else _("It has a price, which is worth paying.")
-            yield _beside(rival, account.price)
-    if account.equals and not account.is_indifferent:
-        names = ", ".join(map(_name, account.equals[:MOST_EQUALS_NAMED]))
-        yield _("Just as good: %(actions)s.", actions=names)
+    """What the action gains beside its rival."""
+    if account.rival is None or not account.gains:
+        return
+    first = foremost(account.gains)
+    for gain in account.gains:
+        message = _STAKES[gain.stake].gain_in_figures if gain in first else _ALSO[gain.stake]
+        yield _(message, rival=_name(account.rival), **_figures(gain))
 
 
-def _together(risks: Sequence[Risk], sentences: list[str]) -> Advice:
-    """The match says little alone, so the stake that tells how stays beside it. Any other is a detail."""
-    anchor = _STAKES[risks[0].stake].anchor
-    if risks[0].stake is Stake.MATCH:
-        return Advice(" ".join(sentences), anchor)
-    level = (_("A second reason: %(sentence)s", sentence=each) for each in sentences[1:])
-    return Advice(sentences[0], anchor).with_details(*level)
-
-
-def _beside(rival: Action, risk: Risk) -> str:
-    return _(_STAKES[risk.stake].gain_in_figures, rival=_name(rival), **_figures(risk))
+def price_in_words(price: Risk | None) -> Iterator[str]:
+    # A hint that was stored earlier may hold a price that is no longer told.
+    if price and price.stake in _PRICES:
+        yield _(_PRICES[price.stake], **_figures(price))
 
 
 def _name(action: Action) -> str:
-    if isinstance(action, int) and action != NIL:
-        return ngettext("bidding %(num)d trick", "bidding %(num)d tricks", action)
+    match action:
+        case Card():
+            return pgettext("compared with", "the %(card)s", card=card_name(action))
+        case Look():
+            return pgettext("compared with", "a look at the cards")
+        case int() if action != NIL:
+            return ngettext("a bid of %(num)d trick", "a bid of %(num)d tricks", action)
     return action_name(action)
 
 

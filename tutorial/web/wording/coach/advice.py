@@ -22,6 +22,10 @@ class Advice(NamedTuple):
     def after(self, *sentences: str) -> "Advice":
         return self._replace(text=" ".join((*sentences, self.text)))
 
+    def with_point(self, sentence: str) -> "Advice":
+        """Adds to the part that is never folded away."""
+        return self._replace(text=f"{self.point} {sentence} {self.details}".rstrip())
+
     def with_details(self, *sentences: str) -> "Advice":
         return Advice(
             " ".join((self.text, *sentences)), self.anchor, " ".join((self.details, *sentences)).strip()

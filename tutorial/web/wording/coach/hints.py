@@ -1,13 +1,10 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from tutorial.bots.counting import count_hand
-from tutorial.bots.outlook import deficit
 from tutorial.bots.reasons import Reason
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import (
@@ -17,20 +14,34 @@ from tutorial.coach.accounts import (
     maxim,
     their_bags_can_stop_them,
 )
-from tutorial.coach.aptness import apt_reasons
-from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
+from tutorial.coach.aptness import apt_reasons, ignores_rival
+from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.merits import Merit, effect, merit
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, of_suit, points_needed, tricks_bid
-from tutorial.web.wording import card_name, percent, suit_name
-from tutorial.web.wording.coach.accounts import gain_advice, in_figures, question, tenths, with_assurance
-from tutorial.web.wording.coach.advice import Advice, action_name
-from tutorial.web.wording.coach.counts import in_halves
-from tutorial.web.wording.coach.merits import EFFECTS, MERITS
+from tutorial.coach.merits import drawback, merit
+from tutorial.coach.notes import Note, against_nil, for_nil, on_the_count, on_the_opponents, on_the_score
+from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, points_needed
+from tutorial.web.wording import card_name, percent
+from tutorial.web.wording.coach.accounts import (
+    SUREST_NIL,
+    foremost,
+    gain_advice,
+    in_figures,
+    price_in_words,
+    question,
+    tenths,
+    with_assurance,
+)
+from tutorial.web.wording.coach.advice import N_, Advice
+from tutorial.web.wording.coach.facts import filled
+from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
+from tutorial.web.wording.coach.notes import NOTES
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
-from tutorial.web.wording.prices import rule_figures
 
+MOST_EQUALS_NAMED = 3
+MOST_NOTES = 2
+# What a bid does for these is far from plain, so even a second purpose gets its merit.
+_BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
 CERTAIN = 0.995
 
 
@@ -59,24 +70,17 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         return why(view, hint.action, hint.reason, hint.chances)
     if account.is_indifferent:
         return Advice(_("It does not matter here: your choices come out the same."), "strategy")
-    rule = _reason_in_words(view, hint.action, hint.reason) if hint.reason else None
-    if account.rival is None or not account.gains:
-        main = _first_sentence(rule) if rule else _without_purpose(view, hint, account.rival)
+    if account.rival is not None and account.gains:
+        main = _for_a_purpose(view, hint, account, account.rival)
     else:
-        stake, main = stake_in_deal(account.gains), gain_advice(account.gains)
-        if account.gains[0].stake is Stake.MATCH and not is_about_the_score(hint.reason):
-            main = main.with_details(*_what_the_score_asks(view, stake))
-        if rule:
-            main = main._replace(anchor=rule.anchor).with_details(rule.text)
-        else:
-            main = main.with_details(*_without_maxim(view, hint.action, account.rival, stake))
-    if isinstance(hint.action, Card):
-        # Cards that merely come out the same would seem to contradict the reason.
-        touching = Situation(view).equals(hint.action)
-        account = replace(account, equals=tuple(each for each in sorted(touching) if each != hint.action))
-    main = main.with_details(*_trumps_in_disguise(hint.action, account.rival if account.gains else None))
-    main = main.with_details(*in_figures(account), *_risk_of_bid(hint, account))
-    return main.after(_("It is a close choice.")) if account.is_close else main
+        main = _without_purpose(view, hint, account)
+    return main.with_details(
+        *price_in_words(account.price),
+        *_risk_of_bid(hint, account),
+        *_closeness(view, hint, account),
+        *_trumps_in_disguise(hint.action, account.rival if account.gains else None),
+        *_just_as_good(view, hint.action),
+    )
 
 
 def answer_advice(
@@ -103,36 +107,95 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     figures = list(_open_chances(view, chances)) or [
         _("Bags to expect in this deal: %(bags)s.", bags=tenths(chances.bags))
     ]
-    if isinstance(action, Card):
-        does = _(EFFECTS[effect(view, action)], **_facts(view, action))
-        return Advice(does, "strategy").with_details(_did_well(), *figures[:2])
-    return Advice(_did_well(), "strategy").with_details(*_count(view, action), *figures[:2])
+    tried = _(
+        "No simple rule decides this one, but it did well when the coach tried it on many possible deals."
+    )
+    return Advice(tried, "strategy").with_details(
+        *_count(view, action), *_drawback(view, action), *figures[:2]
+    )
 
 
-def _without_maxim(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
-    """What the action does that its rival does not, or at least what it does in this trick."""
-    yield from _count(view, action)
-    if found := merit(view, action, rival, stake):
-        yield _merit_in_words(view, action, rival, found)
-    elif isinstance(action, Card):
-        yield _(EFFECTS[effect(view, action)], **_facts(view, action))
-        yield _did_well()
+def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Advice:
+    action, (first, *others) = hint.action, account.gains
+    stake, main = stake_in_deal(account.gains), gain_advice(foremost(account.gains))
+    if first.stake is Stake.MATCH and not is_about_the_score(hint.reason):
+        main = main.with_details(*_what_the_score_asks(view, action, rival, stake))
+    if note := on_the_opponents(view, stake):
+        main = main.with_details(filled(NOTES[note], view, action))
+    if hint.reason:
+        rule = _reason_in_words(view, action, hint.reason)
+        main = main._replace(anchor=rule.anchor).with_details(rule.text)
+        if ignores_rival(view, action, rival, hint.reason):
+            main = main.with_details(*_merit(view, action, rival, stake))
+    else:
+        said = _merit(view, action, rival, stake) or _drawback(view, action)
+        main = main.with_details(*_count(view, action), *said)
+    if isinstance(action, int) and action != NIL:
+        main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
+    main = main.with_details(
+        *_this_spade(view, action, rival, stake), *_on_nil(view, hint), *in_figures(account)
+    )
+    if (
+        isinstance(action, int)
+        and others
+        and first.stake is not Stake.MATCH
+        and others[0].stake in _BY_BIDDING
+    ):
+        main = main.with_details(*_merit(view, action, rival, others[0].stake))
+    return main
 
 
-def _without_purpose(view: View, hint: Hint, rival: Action | None) -> Advice:
-    if rival is not None and (found := merit(view, hint.action, rival, Stake.POINTS)):
-        return Advice(_merit_in_words(view, hint.action, rival, found), "strategy")
-    return why(view, hint.action, None, hint.chances)
+def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
+    rival = account.rival
+    if hint.reason:
+        main = _first_sentence(_reason_in_words(view, hint.action, hint.reason))
+    elif hint.action == NIL:
+        main = gain_advice([Risk(Stake.MISSED_NIL, 1, 0)])
+    elif rival is not None and (said := _merit(view, hint.action, rival, Stake.POINTS)):
+        main = Advice(said[0], "strategy")
+    elif account.is_close:
+        main = Advice(_("No simple rule decides this one."), "strategy")
+    else:
+        main = why(view, hint.action, None, hint.chances)
+    return main.with_details(*_on_nil(view, hint))
 
 
-def _merit_in_words(view: View, action: Action, rival: Action, found: Merit) -> str:
-    facts = _facts(view, action) | {"rival": action_name(rival)}
-    if isinstance(rival, Card):
-        facts["rival_suit"] = suit_name(rival.suit)
-    return _(MERITS[found], **facts)
+def _merit(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    found = merit(view, action, rival, stake)
+    return [filled(MERITS[found], view, action, rival)] if found else []
 
 
-def _what_the_score_asks(view: View, stake: Stake) -> Iterator[str]:
+def _drawback(view: View, action: Action) -> list[str]:
+    found = drawback(view, action) if isinstance(action, Card) else None
+    return [filled(DRAWBACKS[found], view, action)] if found else []
+
+
+def _this_spade(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    """Where the question was whether to trump, why the lowest spade will not do."""
+    if not (isinstance(action, Card) and action.is_spade and view.trick.cards):
+        return []
+    now = Situation(view)
+    if (
+        not now.is_void
+        or action not in now.winners
+        or rival in now.winners
+        or now.is_lowest(action, now.winners)
+    ):
+        return []
+    is_to_win = stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)
+    return _merit(view, action, min(now.winners), Stake.CONTRACT) if is_to_win else []
+
+
+def _on_nil(view: View, hint: Hint) -> Iterator[str]:
+    """What the hand has for a nil, unless a maxim says so, and what it has against."""
+    if hint.action != NIL:
+        return
+    notes = [each for each in for_nil(view) if not hint.reason or each is Note.STRONG_PARTNER]
+    for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
+        yield filled(NOTES[note], view, NIL)
+
+
+def _what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
     us = view.seat.team
     ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
     if 0 < ours <= WITHIN_A_DEAL:
@@ -144,8 +207,28 @@ def _what_the_score_asks(view: View, stake: Stake) -> Iterator[str]:
             "Their contract would take them to the target, but with enough bags the penalty keeps them "
             "short of it."
         )
-    else:
-        yield _("The other choice scores as well on average, but it wins the match less often.")
+    elif note := on_the_score(view, action, rival, stake):
+        yield filled(NOTES[note], view, action)
+
+
+def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
+    """Beside a plain rule for following, such as "give up your lowest card", it would only raise doubt."""
+    if account.is_close and account.gains:
+        yield _("All in all, the difference is small.")
+    elif account.is_close and not (hint.reason and view.trick.cards):
+        yield _("Little depends on this choice.")
+
+
+def _just_as_good(view: View, action: Action) -> Iterator[str]:
+    if not isinstance(action, Card):
+        return
+    # Cards that merely come out the same would seem to contradict the reason.
+    touching = sorted(Situation(view).equals(action))
+    names = ", ".join([card_name(each) for each in touching if each != action][:MOST_EQUALS_NAMED])
+    if touching[-1].rank - touching[0].rank >= len(touching):
+        yield _("Just as good, since nobody else holds a card between them: %(actions)s.", actions=names)
+    elif names:
+        yield _("Just as good: %(actions)s.", actions=names)
 
 
 def _trumps_in_disguise(*named: Action | None) -> Iterator[str]:
@@ -154,21 +237,23 @@ def _trumps_in_disguise(*named: Action | None) -> Iterator[str]:
             yield _("At this table the %(card)s is a trump, and counts as a spade.", card=card_name(card))
 
 
-def _did_well() -> str:
-    return _("It did well when the coach tried out many ways that the hidden cards could lie.")
-
-
 def _count(view: View, action: Action) -> Iterator[str]:
     if isinstance(action, int) and action != NIL:
-        yield _("Your hand counts %(count)s.", **_facts(view, action))
+        yield filled(N_("Your hand counts %(count)s."), view, action)
 
 
 def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:
-    """A number that is bid for another purpose still has to be made."""
-    told = {risk.stake for risk in (*account.gains, account.price) if risk}
-    is_untold = told and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID))
-    if isinstance(hint.action, int) and hint.action != NIL and is_untold and hint.chances.make is not None:
-        yield _("Chance of making your contract: %(chance)s.", chance=percent(hint.chances.make))
+    """A nil, or a number that is bid for another purpose, still has to be made."""
+    told, chances = {risk.stake for risk in account.gains}, hint.chances
+    if hint.action in (NIL, BLIND):
+        if chances.nil is not None and told.isdisjoint((Stake.MISSED_NIL, Stake.OWN_NIL)):
+            yield _(
+                "Chance that your nil succeeds: %(chance)s.", chance=percent(min(chances.nil, SUREST_NIL))
+            )
+    elif isinstance(hint.action, int) and told and chances.make is not None:
+        is_priced = account.price is not None and account.price.stake is Stake.CONTRACT
+        if not is_priced and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID)):
+            yield _("Chance of making your contract: %(chance)s.", chance=percent(chances.make))
 
 
 def _first_sentence(advice: Advice) -> Advice:
@@ -177,19 +262,7 @@ def _first_sentence(advice: Advice) -> Advice:
 
 def _reason_in_words(view: View, action: Action, reason: Reason) -> Advice:
     nudge, message = WORDING[reason]
-    return Advice(_(message, **_facts(view, action)), nudge.anchor)
-
-
-def _facts(view: View, action: Action) -> dict[str, object]:
-    heard = sum(map(tricks_bid, view.bids.values()))
-    facts: dict[str, object] = {**rule_figures(view.rules), "deficit": deficit(view), "heard": heard}
-    if isinstance(action, int):
-        facts["count"] = in_halves(count_hand(view.rules, view.hand).tricks)
-    if isinstance(action, Card):
-        facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
-    if view.trick.suit_led:
-        facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}
-    return facts
+    return Advice(filled(message, view, action), nudge.anchor)
 
 
 def _suggestion(action: Action) -> str:

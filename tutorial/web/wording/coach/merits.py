@@ -1,6 +1,6 @@
 """The sentences for a move that no maxim describes. Each may claim only what `coach.merits` has checked."""
 
-from tutorial.coach.merits import Effect, Merit
+from tutorial.coach.merits import Drawback, Merit
 from tutorial.web.wording.coach.advice import N_
 
 MERITS = {
@@ -15,7 +15,8 @@ MERITS = {
     Merit.FREE_TO_ATTACK_NIL: N_(
         "With a smaller contract you can afford to play low, and leave tricks to the nil bidder."
     ),
-    Merit.STRONG_PARTNER: N_("Your partner bid high, and so should have the cards to cover your risky ones."),
+    Merit.BIDS_THE_EXTRA_TRICK: N_("With a lower bid, a trick that you may well take would only be a bag."),
+    Merit.LEAVES_A_MARGIN: N_("A higher bid is missed too often to be worth its extra points."),
     Merit.HARDER_TO_BEAT: N_(
         "An opponent has yet to play, and this card is harder to beat than the %(rival)s."
     ),
@@ -67,20 +68,100 @@ MERITS = {
         "It keeps the %(rival)s: you need low cards to leave a later trick to the nil bidder."
     ),
     Merit.KEEPS_COVER: N_("It keeps the %(rival)s to cover your partner in a later trick."),
+    Merit.KEEPS_TOP_CARD: N_("The %(rival)s can wait: led now, it may catch only small cards."),
+    Merit.CASHES_TOP_CARD: N_(
+        "Nobody else holds a higher card in %(suit)s, but the %(rival)s can be beaten."
+    ),
+    Merit.LEADS_TO_PARTNERS_VOID: N_(
+        "Your partner has no %(suit)s, and may be able to win the trick with a spade."
+    ),
+    Merit.LEAVES_IT_TO_PARTNER: N_(
+        "Your partner's %(best)s is winning so far. Leave this trick to your partner, and keep the "
+        "%(rival)s to win another."
+    ),
+    Merit.WAITS_FOR_PARTNER: N_(
+        "Your partner has yet to play, and may win this trick. Keep the %(rival)s to win another."
+    ),
+    Merit.WAITS_FOR_SAFER_TRICK: N_(
+        "The next opponent could beat the %(rival)s. Let this trick go, and keep that card for a "
+        "better moment."
+    ),
+    Merit.SHIELDS_FROM_RUFF: N_(
+        "The last opponent has no %(led)s, and could trump your partner's %(best)s. Your spade makes "
+        "that harder."
+    ),
+    Merit.STRENGTHENS_PARTNERS_TRICK: N_(
+        "The last opponent could beat your partner's %(best)s. Your card is harder to beat."
+    ),
+    Merit.EMPTIES_A_SUIT: N_("It is your last card in %(suit)s. Without it, you can trump that suit."),
+    Merit.LEADS_SPADE_TO_LOSE: N_(
+        "Lead this spade while a higher one is still out. Kept to the end, it could have to win a trick "
+        "that you do not want."
+    ),
+    Merit.LEADS_SIDE_SUIT: N_(
+        "It can lose to a higher card or to a trump, so it gives the lead away more easily than the "
+        "%(rival)s."
+    ),
+    Merit.LEADS_SCARCE_SUIT: N_(
+        "The others have hardly any %(suit)s left, so an opponent may trump and take this trick off "
+        "your hands."
+    ),
+    Merit.EASIER_TO_BEAT: N_(
+        "It is easier to beat than the %(rival)s, so a later player may still take this trick off your hands."
+    ),
+    Merit.SPENDS_LIKELY_WINNER: N_(
+        "This card could well win a trick whenever you play it. Use it up now, and keep the %(rival)s to "
+        "lose with later."
+    ),
+    Merit.DISCARDS_LIKELIER_WINNER: N_(
+        "It has fewer cards above it than the %(rival)s, so it is likelier to win a trick that you do "
+        "not want."
+    ),
+    Merit.LEAVES_NIL_EXPOSED: N_(
+        "The %(rival)s would go on top, and make this trick safer for the nil bidder."
+    ),
+    Merit.WINS_TO_ATTACK_NIL: N_(
+        "The nil bidder is safe in this trick. If you win it, you choose the next lead against the nil."
+    ),
+    Merit.UNBLOCKS: N_(
+        "With your higher card out of the way, your partner may go on winning tricks in %(suit)s."
+    ),
+    Merit.CASHES_BEFORE_ATTACK: N_(
+        "Use up this top card first, and keep the %(rival)s: later, the nil bidder may have to beat it."
+    ),
+    Merit.LETS_PARTNER_ATTACK: N_(
+        "It leaves your partner winning, and free to choose the next lead against the nil."
+    ),
+    Merit.FORCES_A_TRUMP: N_("An opponent has no %(suit)s, and must spend a spade to win this trick."),
+    Merit.DRAWS_TRUMPS: N_(
+        "A spade lead makes the others spend their spades, so fewer are left to trump with."
+    ),
+    Merit.KEEPS_LEAD_FOR_RUFF: N_(
+        "It keeps the %(rival)s to lead later: your partner has no %(rival_suit)s, and may trump it."
+    ),
+    Merit.DECLINES_TO_RUFF: N_("It lets this trick go, and the %(rival)s would trump it."),
+    Merit.LEAVES_THEM_BAGS: N_(
+        "With a smaller contract you can afford to lose tricks, and leave the extra ones to them."
+    ),
+    Merit.KEEPS_SPADE_TO_COVER: N_(
+        "It keeps the %(rival)s: a trump can rescue your partner in a later trick."
+    ),
+    Merit.EMPTIES_A_SUIT_TO_COVER: N_(
+        "It is your last card in %(suit)s. Without it, you can trump that suit to cover your partner."
+    ),
+    Merit.GIVES_PARTNER_ROOM: N_(
+        "It has fewer cards above it than the %(rival)s, so your partner is less likely to have to beat it."
+    ),
+    Merit.LETS_THEM_COVER: N_(
+        "An opponent has no %(suit)s. If that player trumps, your partner is safe in this trick."
+    ),
 }
 
-EFFECTS = {
-    Effect.LEADS_TOP_CARD: N_("Nobody else holds a higher card in %(suit)s."),
-    Effect.LEADS_LOWER_CARD: N_(
-        "A higher card in %(suit)s is still out, so this lead may pass the trick to somebody else."
-    ),
-    Effect.LEADS_INTO_RUFF: N_(
+DRAWBACKS = {
+    Drawback.LEADS_INTO_RUFF: N_(
         "An opponent has no %(suit)s and may trump this card, but that would use up one of their spades."
     ),
-    Effect.OVERTAKES_THEIR_NIL: N_(
+    Drawback.OVERTAKES_THEIR_NIL: N_(
         "It overtakes the nil bidder's %(best)s, so any attack on that nil must wait for a later trick."
     ),
-    Effect.GOES_ON_TOP: N_("It beats the %(best)s, the best card in the trick so far."),
-    Effect.LEAVES_PARTNER_ON_TOP: N_("It leaves your partner's %(best)s winning."),
-    Effect.LEAVES_OPPONENT_ON_TOP: N_("It leaves the opponents' %(best)s winning."),
 }

@@ -6,13 +6,17 @@ from flask_babel import ngettext, pgettext
 from tutorial.bots.search import Analysis
 from tutorial.coach.chances import stake_in_deal
 from tutorial.coach.hints import Hint, hint_for
+from tutorial.coach.notes import against_nil
 from tutorial.coach.slips import slip
 from tutorial.coach.verdicts import Grade, Verdict, better_hint, verdict_on
-from tutorial.spades import Action, View
+from tutorial.spades import NIL, Action, View
 from tutorial.web.wording.coach.accounts import harm_advice, with_assurance
 from tutorial.web.wording.coach.advice import Advice, action_name
+from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.hints import hint_grounds, reason_advice
 from tutorial.web.wording.coach.lessons import lesson_for
+from tutorial.web.wording.coach.notes import NOTES
+from tutorial.web.wording.coach.slips import SLIPS
 
 
 def grade_name(grade: Grade) -> str:
@@ -29,7 +33,11 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
     if not verdict.risks:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
     stake = stake_in_deal(verdict.risks)
-    harm = harm_advice(verdict.risks, slip(view, verdict.action, verdict.better, stake))
+    harm = harm_advice(verdict.risks)
+    if found := slip(view, verdict.action, verdict.better, stake):
+        harm = harm.after(filled(SLIPS[found], view, verdict.action))
+    elif verdict.action == NIL and (danger := against_nil(view)):
+        harm = harm.with_point(filled(NOTES[danger], view, NIL))
     return with_assurance(harm, view, stake, verdict.chances)
 
 

@@ -1,0 +1,49 @@
+import pytest
+
+from tests.support.positions import bidding, position
+from tests.support.reasons import FLAT
+from tutorial.coach.chances import Stake
+from tutorial.coach.notes import Note, against_nil, nil_danger, on_the_contract, on_the_score
+from tutorial.spades import NIL, card
+
+
+@pytest.mark.parametrize(
+    ("hand", "danger", "note"),
+    [
+        ("♠K ♥J32 ♦KT943 ♣K972", "SK", Note.HIGH_SPADE),
+        ("♠A2 ♥J32 ♦8643 ♣9752", "SA", Note.TOP_SPADE),
+        ("♠8543 ♥T96 ♦AJ9642", "S8", Note.LONG_SPADES),
+        ("♠96 ♥AJ863 ♦Q9 ♣J542", "DQ", Note.HIGH_SIDE_CARD),
+        ("♠32 ♥AK432 ♦432 ♣432", None, None),
+    ],
+)
+def test_a_nils_main_danger_is_named(hand, danger, note):
+    view = bidding(hand)
+    assert (nil_danger(view), against_nil(view)) == (danger and card(danger), note)
+
+
+@pytest.mark.parametrize(
+    ("make", "stake", "note"),
+    [
+        (0.95, Stake.BAGS, Note.CONTRACT_IS_SAFE),
+        (0.6, Stake.BAGS, None),
+        (0.05, Stake.THEIR_BAGS, Note.CONTRACT_IS_UNLIKELY),
+        (0.95, Stake.SET, None),
+    ],
+)
+def test_a_word_on_bags_says_why_a_short_contract_is_no_concern(make, stake, note):
+    assert on_the_contract(position(FLAT), stake, make) is note
+
+
+@pytest.mark.parametrize(
+    ("us", "them", "bid", "rival", "note"),
+    [
+        (420, 230, 4, 3, Note.REACHES_TARGET),
+        (300, 470, NIL, 1, Note.MUST_CATCH_UP),
+        (470, 300, 2, 3, Note.PROTECTS_LEAD),
+        (470, 475, 4, 3, Note.MUST_OUTSCORE),
+        (300, 470, 2, 3, None),
+    ],
+)
+def test_a_bid_for_the_match_says_what_the_score_asks(us, them, bid, rival, note):
+    assert on_the_score(bidding(FLAT, "4 2", us=us, them=them), bid, rival, Stake.MATCH) is note

@@ -169,7 +169,7 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
     [
         ("♦843", "D2", "D9", Stake.BAGS, Merit.STAYS_UNDER),
         ("♦843", "D9", "D2", Stake.SET, Merit.TAKES_OVER),
-        ("♦483", "D9", "D2", Stake.SET, Merit.TAKES_THE_LEAD),
+        ("♦483", "D9", "D2", Stake.SET, Merit.TAKES_LEAD_TO_CASH),
         ("♦83", "D9", "D2", Stake.SET, None),
         ("♦83", "DJ", "D2", Stake.SET, Merit.STRENGTHENS_PARTNERS_TRICK),
         ("♦83", "D2", "D9", Stake.SET, Merit.LEAVES_IT_TO_PARTNER),

@@ -151,7 +151,7 @@ FACTS = {
     "passes_dangers": lambda _, p: all(card.suit is SPADES or card.rank >= 8 for card in p.cards),
     "passes_low": lambda _, p: all(card.rank < 8 for card in p.cards),
     "leaves_a_short_suit": _leaves_a_short_suit,
-    "no_high_spade": lambda r, _: all(r.above_in_deck(card) > 3 for card in r.hand if card.suit is SPADES),
+    "no_high_spade": lambda r, _: all(r.above_in_deck(card) > 4 for card in r.hand if card.suit is SPADES),
     "no_ace_or_king": lambda r, _: all(card.rank < KING for card in r.hand),
     "honours_have_lower_cards": lambda r, _: (
         {
@@ -230,6 +230,7 @@ FACTS = {
     "they_may_hold_spades": lambda r, _: not all(r.lacks(seat, SPADES) for seat in r.them),
     "partner_may_hold_spades": lambda r, _: not r.lacks(r.partner, SPADES),
     # The card
+    "keeps_a_top_card": lambda r, c: any(each != c and not r.higher(each) for each in r.hand),
     "spade": lambda _, c: c.suit is SPADES,
     "wins": lambda r, c: r.wins(c),
     "gives_it_away": lambda r, c: (
@@ -444,6 +445,7 @@ MERITS = {
     Merit.LEAVES_THEM_BAGS: "!bids_more !nil_bid",
     Merit.TAKES_OVER: "!leading wins !~wins !partner_winning",
     Merit.TAKES_THE_LEAD: "last partner_winning wins !~wins",
+    Merit.TAKES_LEAD_TO_CASH: "last partner_winning wins !~wins keeps_a_top_card",
     Merit.WINS_AS_WELL: "!leading wins below_other",
     Merit.LEADS_SAFER_SUIT: "leading !spade !~spade more_out they_may_hold_spades !trump_expected",
     Merit.TESTS_THE_NIL: "leading nil_may_top",
@@ -534,6 +536,7 @@ SLIPS = {
     Slip.LEAVES_THEM_WINNING: "!wins can_win !partner_winning !my_nil",
     Slip.WASTES_HIGH_CARD: "!wins above_other",
     Slip.KEEPS_HIGH_CARD: "below_other !~wins",
+    Slip.LEAVES_THE_LEAD: "last partner_winning !wins can_win",
     Slip.WINS_TOO_DEARLY: "!leading above_other ~wins",
     Slip.MAY_BE_BEATEN: "!leading wins may_be_topped",
     Slip.LEAVES_PARTNER_EXPOSED: "partner_winning opponent_is_last best_may_be_beaten !wins",

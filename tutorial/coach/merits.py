@@ -35,6 +35,7 @@ class Merit(StrEnum):
     # To take tricks
     TAKES_OVER = auto()
     TAKES_THE_LEAD = auto()
+    TAKES_LEAD_TO_CASH = auto()
     WINS_AS_WELL = auto()
     HARDER_TO_BEAT = auto()
     AVOIDS_RUFF = auto()
@@ -196,7 +197,8 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         case True, False if now.winner in now.opponents:
             yield Merit.TAKES_OVER
         case True, False if now.is_last:
-            yield Merit.TAKES_THE_LEAD
+            can_cash = any(each != card and now.is_top(each) for each in now.view.hand)
+            yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD
         case True, False if card.is_spade and now.ruff_threatens(best.suit):
             yield Merit.SHIELDS_FROM_RUFF
         case True, False if may_be_topped(now, best) and (now.is_void or now.above(card) < now.above(best)):

@@ -68,7 +68,7 @@ def against_nil(view: View) -> Note | None:
 
 def for_nil(view: View) -> Iterator[Note]:
     spades = of_suit(view.hand, Suit.SPADES)
-    if len(spades) < LONG_SPADES and all(standing(view.rules, card) < Rank.JACK for card in spades):
+    if len(spades) < LONG_SPADES and all(standing(view.rules, card) < Rank.TEN for card in spades):
         yield Note.NO_HIGH_SPADE
     if all(card.rank < Rank.KING for card in view.hand):
         yield Note.NO_ACE_OR_KING
@@ -93,11 +93,11 @@ def on_the_opponents(view: View, stake: Stake) -> Note | None:
 
 def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     """Why a number is lower than the hand suggests."""
-    is_for_more = stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY)
-    if is_for_more and bid <= count_hand(view.rules, view.hand).tricks - 1:
+    count = count_hand(view.rules, view.hand).tricks
+    if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
     honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank in (Rank.KING, Rank.ACE))
-    if any(standing(view.rules, card) < card.rank for card in honours):
+    if bid <= count and any(standing(view.rules, card) < card.rank for card in honours):
         yield Note.ACE_IS_NOT_TOP
 
 

@@ -18,6 +18,7 @@ class Slip(StrEnum):
     WASTES_HIGH_CARD = auto()
     KEEPS_HIGH_CARD = auto()
     WINS_TOO_DEARLY = auto()
+    LEAVES_THE_LEAD = auto()
     MAY_BE_BEATEN = auto()
     LEAVES_PARTNER_EXPOSED = auto()
     SPENDS_BEFORE_PARTNER = auto()
@@ -46,6 +47,7 @@ class Slip(StrEnum):
 # A slip is the lack of the better card's merit, told without naming that card.
 _LACKS = {
     Slip.WINS_TOO_DEARLY: (Merit.WINS_AS_WELL,),
+    Slip.LEAVES_THE_LEAD: (Merit.TAKES_THE_LEAD, Merit.TAKES_LEAD_TO_CASH),
     Slip.MAY_BE_BEATEN: (Merit.HARDER_TO_BEAT, Merit.AVOIDS_OVERRUFF, Merit.WAITS_FOR_SAFER_TRICK),
     Slip.LEAVES_PARTNER_EXPOSED: (Merit.SHIELDS_FROM_RUFF, Merit.STRENGTHENS_PARTNERS_TRICK),
     Slip.OVERTAKES_PARTNER: (Merit.LEAVES_IT_TO_PARTNER,),

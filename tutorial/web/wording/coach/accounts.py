@@ -138,7 +138,9 @@ _STAKES = {
 # A second gain, level with the first.
 _ALSO = {
     Stake.CONTRACT: N_("It also raises the chance of making your contract, from %(played)s to %(better)s."),
-    Stake.LOW_BID: N_("It also earns more if it is made, and the chance of that is %(better)s."),
+    Stake.LOW_BID: N_(
+        "It also earns more points than a lower bid, and the chance of making it is %(better)s."
+    ),
     Stake.SET: N_(
         "It also raises the chance that the opponents miss their contract, from %(played)s to %(better)s."
     ),

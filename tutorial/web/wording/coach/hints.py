@@ -191,6 +191,10 @@ def _on_nil(view: View, hint: Hint) -> Iterator[str]:
     if hint.action != NIL:
         return
     notes = [each for each in for_nil(view) if not hint.reason or each is Note.STRONG_PARTNER]
+    if not (notes or hint.reason):
+        yield filled(
+            N_("Your hand counts %(count)s, and a nil that succeeds earns %(nil)d points."), view, NIL
+        )
     for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
         yield filled(NOTES[note], view, NIL)
 
@@ -233,8 +237,12 @@ def _just_as_good(view: View, action: Action) -> Iterator[str]:
 
 def _trumps_in_disguise(*named: Action | None) -> Iterator[str]:
     for card in named:
-        if isinstance(card, Card) and card.is_promoted and card.printed_suit is not card.suit:
+        if not (isinstance(card, Card) and card.is_promoted):
+            continue
+        if card.printed_suit is not card.suit:
             yield _("At this table the %(card)s is a trump, and counts as a spade.", card=card_name(card))
+        else:
+            yield _("At this table the %(card)s ranks above the ace.", card=card_name(card))
 
 
 def _count(view: View, action: Action) -> Iterator[str]:

@@ -27,6 +27,10 @@ MERITS = {
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
     ),
+    Merit.TAKES_LEAD_TO_CASH: N_(
+        "Your team wins this trick either way, but now you lead to the next one, and you hold a top "
+        "card to lead."
+    ),
     Merit.LEADS_SAFER_SUIT: N_(
         "The others hold fewer %(rival_suit)s than %(suit)s, so the %(rival)s is likelier to be trumped."
     ),

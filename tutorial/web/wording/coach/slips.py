@@ -12,6 +12,7 @@ SLIPS = {
     Slip.WASTES_HIGH_CARD: N_("This card cannot win the trick, and you have a lower one to spare."),
     Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
     Slip.WINS_TOO_DEARLY: N_("This card is higher than you need to beat the %(best)s."),
+    Slip.LEAVES_THE_LEAD: N_("This leaves the next lead to your partner, though you could take it."),
     Slip.MAY_BE_BEATEN: N_("Somebody who has yet to play may beat this card."),
     Slip.LEAVES_PARTNER_EXPOSED: N_(
         "The last opponent may beat your partner's %(best)s, and this card does not help."

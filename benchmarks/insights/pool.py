@@ -1,4 +1,4 @@
-"""The three bots, and five learners who each have one bad habit, play the same deals before the coach."""
+"""The three bots, and learners with planted habits, play the same deals before the coach."""
 
 import json
 from random import Random
@@ -12,10 +12,11 @@ from tutorial.coach.leaks import Leak
 from tutorial.coach.reviews import Reviewed
 from tutorial.coach.verdicts import assess, has_real_choice, is_graded
 from tutorial.spades import NIL, PRESETS, Deal, Seat, is_nil, shuffled_hands
-from tutorial.spades.notation import deal_text, read_deal
+from tutorial.spades.notation import action_text, deal_text, read_deal
 
 RULES = PRESETS["standard"]
 SEAT = Seat.SOUTH
+SLIP_RATE = 0.1
 CLUB_TABLE = dict.fromkeys(Seat, Level.CLUB)
 
 
@@ -57,6 +58,18 @@ def ignores_bags(view, sound):
     return sound
 
 
+def careless(view, sound):
+    """Has no habit, but now and then plays any legal card."""
+    random = Random(" ".join(map(action_text, view.hand)))
+    return random.choice(view.legal_cards) if view.legal_cards and random.random() < SLIP_RATE else sound
+
+
+def has_several(view, sound):
+    for habit in (*SEVERAL, careless):
+        sound = habit(view, sound)
+    return sound
+
+
 # Each plays as the expert does but for one habit, so that this is the only leak there is to name.
 PLANTED = {
     underbids: Leak.UNDERBID,
@@ -65,7 +78,8 @@ PLANTED = {
     ignores_bags: Leak.BAGS,
     bids_rash_nils: Leak.RASH_NIL,
 }
-HABITS = {habit.__name__: habit for habit in PLANTED}
+SEVERAL = (underbids, never_covers, ruffs_partners_winners)
+HABITS = {habit.__name__: habit for habit in (*PLANTED, careless, has_several)}
 
 
 def judged_deals(series, count, folder):

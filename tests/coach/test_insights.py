@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from statistics import mean, stdev
 
@@ -7,10 +8,11 @@ from tests.support.insights import verdict
 from tests.support.tables import HANDS
 from tutorial.bots import Level, club
 from tutorial.coach.chances import Stake
-from tutorial.coach.insights import FIGURES, biggest_leaks, bot_standards, strength_of
-from tutorial.coach.leaks import Leak, Part, leak_of, part_of
+from tutorial.coach.insights import FIGURES, biggest_leaks, bot_standards, habits, strength_of
+from tutorial.coach.leaks import RATED, Leak, Part, leak_of, part_of, slips_open
 from tutorial.coach.reviews import UNASSISTED, Assistance, Reviewed
 from tutorial.coach.tally import SUMS, added, tally_deal
+from tutorial.coach.verdicts import Grade
 from tutorial.spades import BLIND, NIL, Deal, Rules, Seat, card
 
 NOTHING = dict.fromkeys(SUMS, 0.0)
@@ -60,6 +62,56 @@ def test_a_card_points_to_its_leak(bids, trick, played, better, stake, part, lea
     view = after(Seat.WEST, *bids, *trick).view()
     assert view.seat is Seat.SOUTH
     assert (part_of(view), leak_of(view, verdict(card(played), card(better), 20, stake))) == (part, leak)
+
+
+@pytest.mark.parametrize(
+    ("bids", "trick", "better", "slips"),
+    [
+        ((3, 3, 3, 3), ("HK", "H6"), "H2", {"HA": Leak.PARTNERS_TRICK}),
+        ((3, 3, 3, 3), ("HK", "H6"), "HA", {}),
+        ((3, 3, 3, 3), ("H4", "HQ"), "H2", {}),
+        ((NIL, 3, 3, 3), ("HK", "H6"), "HA", {"H2": Leak.COVER, "H3": Leak.COVER, "H7": Leak.COVER}),
+        ((NIL, 3, 3, 3), ("H4", "HQ"), "HA", {}),  # the nil is safe in this trick
+        ((3, 3, NIL, 3), ("HK", "H6"), "H7", {}),
+        ((1, 1, 1, 1), ("H4", "HQ"), "H7", {"HA": Leak.BAGS}),
+    ],
+)
+def test_the_cards_that_a_habit_would_play(bids, trick, better, slips):
+    view = after(Seat.WEST, *bids, *trick).view()
+    assert slips_open(view, card(better)) == {card(name): leak for name, leak in slips.items()}
+
+
+def test_only_a_weak_hand_is_a_chance_for_a_rash_nil():
+    view = after(Seat.EAST).view()
+    assert [slips_open(view, 2)[bid] for bid in (NIL, 1, 3)] == [Leak.RASH_NIL, Leak.UNDERBID, Leak.OVERBID]
+    assert NIL not in slips_open(view, 3)
+    assert not slips_open(view, NIL)
+
+
+@pytest.mark.parametrize(
+    ("bid", "loss", "figures"),
+    [(4, 0, [1, 0, 0, 0]), (3, 0.2, [1, 1, 0, 0]), (3, 1.5, [1, 1, 1, 1.5]), (5, 1.5, [1, 0, 0, 0])],
+)
+def test_a_slip_is_counted_though_it_is_graded_good(bid, loss, figures):
+    good = [Reviewed(0, replace(verdict(bid, 4, loss), grade=Grade.GOOD))]
+    tally, lapses = tally_deal(played_out(after(Seat.EAST, bid)), Seat.SOUTH, good, UNASSISTED)
+    assert [tally[f"underbid_{name}"] for name in ("chances", "slips", "costly", "cost")] == figures
+    assert (Leak.UNDERBID in lapses) == (tally["underbid_cost"] > 0)
+    assert not habits(tally)
+
+
+def slipping(leak, slips, chances):
+    counts = {"chances": chances, "slips": slips, "costly": slips, "cost": 30}
+    tally = NOTHING | {"judged_deals": 30} | {f"{leak}_{name}": count for name, count in counts.items()}
+    return [(each.leak, each.slips, each.chances) for each in biggest_leaks(tally, bot_standards())]
+
+
+@pytest.mark.parametrize("leak", RATED)
+def test_a_habit_is_told_by_its_share_of_the_chances(leak):
+    assert slipping(leak, 4, 5) == [(leak, 4, 5)]
+    assert slipping(leak, 900, 1000) == [(leak, 900, 1000)]
+    assert not slipping(leak, 4, 60)
+    assert not slipping(leak, 1, 1)
 
 
 def test_each_seat_counts_a_failed_nil_and_a_set_from_its_own_side():

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from math import sqrt
+from math import exp, log, sqrt
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from tutorial.bots import Level
@@ -22,8 +23,17 @@ BEGINNERS_STRENGTH, EXPERTS_STRENGTH, TOP_STRENGTH = 40, 90, 100
 ERRORS_OF_95_PERCENT = 2.0
 RECURRING_ERRORS = 2
 LEAKS_NAMED = 3
-# A leak costs this many points a deal, and has more proof than one sure error and this many experts give.
-LEAST_COST, EXPERTS_PROOF = 0.5, 2
+# A leak costs this many points a deal.
+LEAST_COST = 0.2
+# Its errors have more proof than this many sure ones and this many experts give,
+SURE_ERRORS, EXPERTS_PROOF = 2, 2
+# or its slips recur, and are this many times likelier with a habit than without.
+LEAST_ODDS = 10
+# A habit takes one of these shares of its chances, and this share of its slips cost something.
+HABIT_RATES, COSTLY_SHARE = (0.25, 0.5, 0.9), 0.75
+# Anyone slips now and then, also where the expert never does.
+STRAY_RATE = 0.02
+_CERTAIN = 100.0  # a logarithm of odds, past which they could overflow
 
 
 class Figure(NamedTuple):
@@ -62,12 +72,14 @@ class Strength(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """All of a player's errors of one kind."""
+    """All of a player's errors and slips of one kind."""
 
     leak: Leak
     errors: int
     cost: float  # in points a deal
     tricks: float  # by which a bid is too low or too high, on average over all deals
+    slips: int = 0
+    chances: int = 0  # none unless the leak is rated
 
 
 @cache
@@ -99,13 +111,7 @@ def strength_of(tally: Tally, standards: Standards) -> Strength | None:
 
 def habits(tally: Tally) -> list[Habit]:
     """Each kind of error that the player has made, the costliest first."""
-    deals = tally["judged_deals"]
-    found = (
-        Habit(leak, round(errors), tally[f"{leak}_cost"] / deals, tally.get(f"tricks_{leak}", 0) / deals)
-        for leak in Leak
-        if (errors := tally[f"{leak}_errors"])
-    )
-    return sorted(found, key=lambda habit: -habit.cost)
+    return [habit for habit in _by_cost(tally) if habit.errors]
 
 
 def biggest_leaks(tally: Tally, standards: Standards) -> list[Habit]:
@@ -115,9 +121,48 @@ def biggest_leaks(tally: Tally, standards: Standards) -> list[Habit]:
     def is_leak(habit: Habit) -> bool:
         proof = f"{habit.leak}_proof"
         by_chance = EXPERTS_PROOF * deals * expert[proof] / expert["judged_deals"]
-        return habit.cost >= LEAST_COST and tally[proof] > 1 + by_chance
+        is_frequent = (
+            habit.slips >= RECURRING_ERRORS and _odds_of_habit(habit.leak, tally, expert) >= LEAST_ODDS
+        )
+        return habit.cost >= LEAST_COST and (is_frequent or tally[proof] > SURE_ERRORS + by_chance)
 
-    return list(filter(is_leak, habits(tally)))[:LEAKS_NAMED] if deals >= FEWEST_CASES else []
+    return list(filter(is_leak, _by_cost(tally)))[:LEAKS_NAMED] if deals >= FEWEST_CASES else []
+
+
+def _by_cost(tally: Tally) -> list[Habit]:
+    deals = tally["judged_deals"]
+    found = (
+        Habit(
+            leak,
+            round(tally[f"{leak}_errors"]),
+            cost / deals,
+            tally.get(f"tricks_{leak}", 0) / deals,
+            round(tally.get(f"{leak}_slips", 0)),
+            round(tally.get(f"{leak}_chances", 0)),
+        )
+        for leak in Leak
+        if (cost := tally[f"{leak}_cost"])
+    )
+    return sorted(found, key=lambda habit: -habit.cost)
+
+
+def _odds_of_habit(leak: Leak, tally: Tally, expert: Tally) -> float:
+    """A likelihood ratio. With independent chances, it reaches N for under one in N who lack the habit."""
+    seen, experts = _outcomes(leak, tally), _outcomes(leak, expert)
+    costly, free = (count / sum(experts) + STRAY_RATE for count in experts[:2])
+
+    def odds(rate: float) -> float:
+        rest = 1 - rate
+        ratios = rest + rate * COSTLY_SHARE / costly, rest + rate * (1 - COSTLY_SHARE) / free, rest
+        return exp(min(sum(count * log(ratio) for count, ratio in zip(seen, ratios, strict=True)), _CERTAIN))
+
+    return fmean(map(odds, HABIT_RATES))
+
+
+def _outcomes(leak: Leak, tally: Tally) -> tuple[float, float, float]:
+    """The chances that ended in a costly slip, in a free one, and in none."""
+    chances, slips, costly = (tally[f"{leak}_{figure}"] for figure in ("chances", "slips", "costly"))
+    return costly, slips - costly, chances - slips
 
 
 def _quality(tally: Tally) -> float:

@@ -1,13 +1,17 @@
-"""Which part of the game a decision belongs to, and which bad habit an error in it points to."""
+"""Which part of the game a decision is in, which bad habits it invites, and which an error points to."""
 
 from enum import StrEnum, auto
 
+from tutorial.bots.aims import Aim, aim
+from tutorial.bots.club.trick_play import power
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake, stake_in_deal
 from tutorial.coach.verdicts import Verdict
-from tutorial.spades import Card, Pass, Phase, Seat, View, is_nil
+from tutorial.spades import NIL, Action, Card, Pass, Phase, Seat, View, is_nil
 
 ENDING_TRICKS = 4
+# A hand worth no more tricks than this tempts a player to bid nil.
+WEAK_HAND = 2
 
 
 class Part(StrEnum):
@@ -35,8 +39,12 @@ class Leak(StrEnum):
     RUFF = auto()
 
 
+# The habits whose chances can be told from the position alone, so that they can be counted as a rate.
+RATED = (Leak.UNDERBID, Leak.OVERBID, Leak.RASH_NIL, Leak.COVER, Leak.PARTNERS_TRICK, Leak.BAGS)
+
 _OF_NIL = {Stake.OWN_NIL: Leak.OWN_NIL, Stake.PARTNERS_NIL: Leak.COVER, Stake.THEIR_NIL: Leak.THEIR_NIL}
 _BAG_STAKES = (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS)
+_NO_CAUSE = (Stake.POINTS, Stake.MATCH)
 
 
 def part_of(view: View) -> Part:
@@ -49,6 +57,20 @@ def part_of(view: View) -> Part:
     if view.tricks_left <= ENDING_TRICKS:
         return Part.ENDINGS
     return Part.FOLLOWING if view.trick.cards else Part.LEADS
+
+
+def slips_open(view: View, better: Action) -> dict[Action, Leak]:
+    """The legal actions that a rated habit would take in place of the coach's, whatever they cost."""
+    if isinstance(better, Card):
+        now = Situation(view)
+        return {card: leak for card in now.legal if (leak := _slip(now, card, better))}
+    if not isinstance(better, int) or is_nil(better):
+        return {}
+    others = (bid for bid in view.legal_bids if bid != better and not is_nil(bid))
+    slips: dict[Action, Leak] = {bid: Leak.UNDERBID if bid < better else Leak.OVERBID for bid in others}
+    if NIL in view.legal_bids and better <= WEAK_HAND:
+        slips[NIL] = Leak.RASH_NIL
+    return slips
 
 
 def leak_of(view: View, verdict: Verdict) -> Leak | None:
@@ -65,12 +87,28 @@ def leak_of(view: View, verdict: Verdict) -> Leak | None:
     return Leak.MISSED_NIL
 
 
+def _slip(now: Situation, played: Card, better: Card) -> Leak | None:
+    playing_for = aim(now)
+    if playing_for is Aim.KEEP_NIL:
+        return None
+    if playing_for is Aim.COVER_NIL:
+        is_exposed = now.winner is now.partner or now.partner in now.still_to_play
+        is_weaker = played in now.losers or power(now, played) < power(now, better)
+        return Leak.COVER if is_exposed and better in now.winners and is_weaker else None
+    takes_trick = played in now.winners and better in now.losers
+    if takes_trick and now.winner is now.partner:
+        return Leak.PARTNERS_TRICK
+    leads_higher = now.is_leading and power(now, played) > power(now, better)
+    shuns_bags = playing_for is Aim.AVOID_BAGS and now.takes_bags
+    return Leak.BAGS if shuns_bags and (takes_trick or leads_higher) else None
+
+
 def _in_play(now: Situation, played: Card, better: Card, stake: Stake) -> Leak:
     if now.view.has_live_nil(now.seat):
         return Leak.OWN_NIL
-    is_covering = now.view.has_live_nil(now.partner)
-    if now.winner is now.partner and not is_covering and played in now.winners and better not in now.winners:
-        return Leak.PARTNERS_TRICK
+    slip = _slip(now, played, better)
+    if slip and (slip is Leak.PARTNERS_TRICK or stake in _NO_CAUSE):
+        return slip
     if stake in _OF_NIL:
         return _OF_NIL[stake]
     if stake in _BAG_STAKES:

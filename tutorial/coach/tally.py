@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from tutorial.coach.leaks import Leak, Part, leak_of, part_of
+from tutorial.coach.leaks import RATED, Leak, Part, leak_of, part_of, slips_open
 from tutorial.coach.reviews import Assistance, Reviewed
 from tutorial.coach.verdicts import Grade, Verdict
-from tutorial.spades import Action, Card, Cards, Deal, DealScore, Seat, is_nil, tricks_bid
+from tutorial.spades import Action, Card, Cards, Deal, DealScore, Seat, View, is_nil, tricks_bid
 from tutorial.spades.notation import Json, action_text, read_action
 
 Tally = Mapping[str, float]
@@ -17,6 +17,8 @@ MOST_LOST = 100.0
 HALF_QUALITY = 3.0
 # The expert's own search errs by a few standard errors. Only a loss of this many is full proof of an error.
 SURE_MARGIN, LEAST_NOISE = 8.0, 0.5
+# A slip that loses no more is counted, but has no cost and is not shown.
+LEAST_LOSS = 0.5
 
 SUMS = (
     *("deals", "contracts", "contracts_made", "their_contracts", "sets", "bags"),
@@ -25,6 +27,7 @@ SUMS = (
     # The rest need the coach's verdicts.
     *("judged_deals", "tricks_underbid", "tricks_overbid"),
     *(f"{leak}_{figure}" for leak in Leak for figure in ("errors", "cost", "proof")),
+    *(f"{leak}_{figure}" for leak in RATED for figure in ("chances", "slips", "costly")),
     # These count only unaided decisions. The products give the strength's standard error.
     *(f"{part}_{figure}" for part in Part for figure in ("decisions", "lost")),
     *("unaided_deals", "decisions", "quality", "decisions_squared", "quality_squared", "quality_decisions"),
@@ -32,7 +35,7 @@ SUMS = (
 
 
 class Lapse(NamedTuple):
-    """An error, with enough of its position to draw it without replaying the deal."""
+    """An error or a costly slip, with enough of its position to draw it without replaying the deal."""
 
     step: int  # of the deal's review
     hand: Cards
@@ -78,10 +81,10 @@ def tally_deal(
         view, loss = before.view(), min(verdict.loss, MOST_LOST)
         if index not in assistance.aided:
             counts.append(_decision(part_of(view), loss))
-        if verdict.grade is not Grade.GOOD and (leak := leak_of(view, verdict)):
-            counts.append(_error(leak, verdict, loss))
-            if leak not in lapses or verdict.loss > lapses[leak].loss:
-                lapses[leak] = Lapse(index + 1, view.hand, view.trick.cards, verdict.action, verdict.loss)
+        leak, figures = _habits(view, verdict, loss)
+        counts.append(figures)
+        if leak and (leak not in lapses or verdict.loss > lapses[leak].loss):
+            lapses[leak] = Lapse(index + 1, view.hand, view.trick.cards, verdict.action, verdict.loss)
     tally = added(counts)
     count, quality = tally["decisions"], tally["quality"]
     products = {
@@ -98,13 +101,24 @@ def _decision(part: Part, loss: float) -> Tally:
     return {f"{part}_decisions": 1, f"{part}_lost": loss, "decisions": 1, "quality": quality}
 
 
-def _error(leak: Leak, verdict: Verdict, loss: float) -> Tally:
+def _habits(view: View, verdict: Verdict, loss: float) -> tuple[Leak | None, Tally]:
+    """The one leak that bears the decision's loss, if any does, and the figures of every leak."""
     played, better = verdict.action, verdict.better
-    proof = min(1, verdict.loss / (SURE_MARGIN * max(verdict.noise, LEAST_NOISE))) ** 2
-    counts = {f"{leak}_errors": 1, f"{leak}_cost": loss, f"{leak}_proof": proof}
-    if leak in (Leak.UNDERBID, Leak.OVERBID) and isinstance(played, int) and isinstance(better, int):
-        counts[f"tricks_{leak}"] = abs(played - better)
-    return counts
+    slips = slips_open(view, better)
+    slip, is_error = slips.get(played), verdict.grade is not Grade.GOOD
+    is_costly = loss > LEAST_LOSS
+    blamed = leak_of(view, verdict) if is_error else slip if is_costly else None
+    counts: dict[str, float] = {f"{leak}_chances": 1 for leak in slips.values()}
+    if slip:
+        counts |= {f"{slip}_slips": 1, f"{slip}_costly": is_costly}
+        if slip in (Leak.UNDERBID, Leak.OVERBID) and isinstance(played, int) and isinstance(better, int):
+            counts[f"tricks_{slip}"] = abs(played - better)
+    if blamed:
+        counts[f"{blamed}_cost"] = loss
+    if blamed and is_error:
+        proof = min(1, verdict.loss / (SURE_MARGIN * max(verdict.noise, LEAST_NOISE))) ** 2
+        counts |= {f"{blamed}_errors": 1, f"{blamed}_proof": proof}
+    return blamed, counts
 
 
 def _results(score: DealScore, seat: Seat) -> Tally:

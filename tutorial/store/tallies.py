@@ -100,7 +100,7 @@ _RECENT = select(*_sums(_recent))
 _RUNS = select(*_sums(_in_runs)).group_by(_in_runs.c.run).order_by(_in_runs.c.run.desc())
 _LAPSES = {
     leak: select(_recent.c.match_id, _recent.c.number, _recent.c.lapses)
-    .where(_recent.c[f"{leak}_errors"] > 0)
+    .where(_recent.c[f"{leak}_cost"] > 0)
     .order_by(_recent.c[f"{leak}_cost"].desc())
     .limit(bindparam("most"))
     for leak in Leak

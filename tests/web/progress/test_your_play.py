@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
+from flask_babel import force_locale
 from sqlalchemy import delete, select, update
 
 from tests.support.databases import all_rows, empty, restore
@@ -10,14 +11,14 @@ from tests.support.table import stored_player
 from tests.support.visitor import Visitor
 from tutorial.cli import main
 from tutorial.coach.insights import Habit
-from tutorial.coach.leaks import Leak
+from tutorial.coach.leaks import RATED, Leak
 from tutorial.drills.catalog import topics_of
 from tutorial.drills.suggestions import practice_for
 from tutorial.spades import PRESETS
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import DealReview
 from tutorial.store.tallies import DEAL_TALLIES, MONTH_TALLIES, blank_all, sum_months
-from tutorial.web.wording import leak_lesson
+from tutorial.web.wording import leak_cost, leak_lesson, leak_rate
 
 DEALS = 5
 
@@ -66,6 +67,8 @@ def test_the_leak_is_named_with_its_positions_lesson_and_drill(overbidder, store
     page = overbidder.get("/en/progress/")
     assert page.select("[data-leak]")[0]["data-leak"] == "overbid"
     assert f"{too_high} times" in page.one("#misconceptions [data-habit=overbid]").text
+    numbers = sum(int(each["better"]) > 0 for each in bids)
+    assert f"{too_high} times out of {numbers}." in page.one("[data-leak=overbid]").text
     assert "None so far" not in page.text
     assert "You bid too high" in page.one("#advice").text
     assert (figure(page, "bid"), figure(page, "nils")) == ("8.0", "–")
@@ -83,6 +86,16 @@ def test_the_home_page_leads_to_the_lesson_for_the_leak(overbidder):
 @pytest.mark.parametrize("language", ["tr", "hu"])
 def test_the_figures_are_written_as_the_language_does(overbidder, language):
     assert figure(overbidder.get(f"/{language}/progress/?figure=nothing"), "bid") == "8,0"
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "hu"])
+def test_every_rated_leak_has_its_counts_in_words(app, language):
+    with app.test_request_context(), force_locale(language):
+        sentences = {leak_rate(Habit(leak, 0, 1, 0, 37, 45)) for leak in RATED}
+        assert len(sentences) == len(RATED)
+        assert all("37" in each and "45" in each for each in sentences)
+        assert not leak_rate(Habit(Leak.LEAD, 3, 1, 0))
+        assert not any(map(str.isdigit, leak_cost(Habit(Leak.BAGS, 0, 0.3, 0))))
 
 
 def test_months_add_up_and_are_charted(overbidder, history, store):

@@ -11,7 +11,7 @@ from tutorial.web.wording.cards import (
     suit_name,
 )
 from tutorial.web.wording.figures import percent, points
-from tutorial.web.wording.leaks import leak_cost, leak_lesson, leak_name
+from tutorial.web.wording.leaks import leak_cost, leak_lesson, leak_name, leak_rate
 from tutorial.web.wording.rules import (
     preset_name,
     refusal_at,
@@ -55,6 +55,7 @@ __all__ = [
     "leak_cost",
     "leak_lesson",
     "leak_name",
+    "leak_rate",
     "level_name",
     "line_detail",
     "line_label",

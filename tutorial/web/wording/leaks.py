@@ -3,7 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from tutorial.coach.insights import Habit
+from tutorial.coach.insights import RECURRING_ERRORS, Habit
 from tutorial.coach.leaks import Leak
 from tutorial.web.wording.figures import decimal
 
@@ -44,11 +44,42 @@ def leak_name(leak: Leak) -> str:
     }[leak]
 
 
+def leak_rate(habit: Habit) -> str:
+    """Empty unless the slip recurs."""
+    if habit.slips < RECURRING_ERRORS:
+        return ""
+    counts = {"slips": habit.slips, "chances": habit.chances}
+    return {
+        Leak.UNDERBID: _(
+            "When you could bid lower than the coach, you did so %(slips)d times out of %(chances)d.",
+            **counts,
+        ),
+        Leak.OVERBID: _("You bid higher than the coach %(slips)d times out of %(chances)d.", **counts),
+        Leak.RASH_NIL: _(
+            "When the coach would bid 1 or 2, you bid nil %(slips)d times out of %(chances)d.", **counts
+        ),
+        Leak.COVER: _(
+            "With a nil to cover, you played lower than the coach %(slips)d times out of %(chances)d.",
+            **counts,
+        ),
+        Leak.PARTNERS_TRICK: _(
+            "When the coach would not, you beat your partner's card %(slips)d times out of %(chances)d.",
+            **counts,
+        ),
+        Leak.BAGS: _(
+            "When it was time to avoid bags, you played to win %(slips)d times out of %(chances)d.", **counts
+        ),
+    }[habit.leak]
+
+
+def _price(cost: int) -> str:
+    if not cost:
+        return _("That costs less than a point a deal.")
+    return ngettext("That costs about %(num)d point a deal.", "That costs about %(num)d points a deal.", cost)
+
+
 def leak_cost(habit: Habit) -> str:
-    cost = max(1, round(habit.cost))
-    price = ngettext(
-        "That costs about %(num)d point a deal.", "That costs about %(num)d points a deal.", cost
-    )
+    price = _price(round(habit.cost))
     if not round(habit.tricks, 1):
         return price
     if habit.leak is Leak.UNDERBID:

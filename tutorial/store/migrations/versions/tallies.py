@@ -9,6 +9,7 @@ revision = "tallies"
 down_revision = "problems"
 
 _LEAKS = "underbid overbid rash_nil missed_nil own_nil cover their_nil partners_trick bags lead follow ruff"
+_RATED = "underbid overbid rash_nil cover partners_trick bags"
 _PARTS = "bidding leads following nil_play endings"
 _SUMS = (
     *("deals", "contracts", "contracts_made", "their_contracts", "sets", "bags"),
@@ -16,6 +17,7 @@ _SUMS = (
     *("nils", "nils_made", "partner_nils", "nils_covered", "their_nils", "nils_broken"),
     *("judged_deals", "tricks_underbid", "tricks_overbid"),
     *(f"{leak}_{figure}" for leak in _LEAKS.split() for figure in ("errors", "cost", "proof")),
+    *(f"{leak}_{figure}" for leak in _RATED.split() for figure in ("chances", "slips", "costly")),
     *(f"{part}_{figure}" for part in _PARTS.split() for figure in ("decisions", "lost")),
     *("unaided_deals", "decisions", "quality", "decisions_squared", "quality_squared", "quality_decisions"),
 )

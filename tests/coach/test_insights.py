@@ -73,7 +73,9 @@ def test_a_card_points_to_its_leak(bids, trick, played, better, stake, part, lea
         ((NIL, 3, 3, 3), ("HK", "H6"), "HA", {"H2": Leak.COVER, "H3": Leak.COVER, "H7": Leak.COVER}),
         ((NIL, 3, 3, 3), ("H4", "HQ"), "HA", {}),  # the nil is safe in this trick
         ((3, 3, NIL, 3), ("HK", "H6"), "H7", {}),
-        ((1, 1, 1, 1), ("H4", "HQ"), "H7", {"HA": Leak.BAGS}),
+        # With one trick won, the ace of spades makes a contract of two.
+        ((1, 1, 1, 1), ("H4", "H6", "HA", "H5", "D6", "D2", "D3", "DA", "CJ"), "C8", {"CK": Leak.BAGS}),
+        ((3, 1, 3, 1), ("H4", "H6", "HA", "H5", "D6", "D2", "D3", "DA", "CJ"), "C8", {}),
     ],
 )
 def test_the_cards_that_a_habit_would_play(bids, trick, better, slips):

@@ -74,6 +74,12 @@ def test_overtaking_a_nil_bidder_is_said_to_spare_the_nil():
     assert drawback(position(FLAT, "♦38"), card("DJ")) is None
 
 
+def test_a_nil_bidder_is_overtaken_for_the_nil_only_with_its_partner_still_to_play():
+    covered, alone = position(FLAT, "♦38", bids=EASTS_NIL), position(FLAT, "♦348", bids=EASTS_NIL)
+    assert merit(covered, card("DJ"), card("D2"), Stake.THEIR_NIL) is Merit.WAITS_OUT_THEIR_COVER
+    assert merit(alone, card("DJ"), card("D2"), Stake.THEIR_NIL) is None
+
+
 def near_their_target(them):
     return position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=them)
 

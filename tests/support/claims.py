@@ -218,6 +218,7 @@ FACTS = {
     "best_may_be_beaten": lambda r, _: _may_be_beaten(r, r.best),
     "opponent_is_last": lambda r, _: len(r.later) == 1 and r.later[0] in r.them,
     "beats_fewer_out": lambda r, c: c.suit is not r.best.suit or r.higher(c) < r.higher(r.best),
+    "cover_to_play": lambda r, _: r.winner.partner in r.later and not r.on_nil(r.winner.partner),
     "nil_is_exposed": lambda r, _: any(seat is r.winner or seat in r.later for seat in _nils(r)),
     # The hand
     "one_card": lambda r, _: len(r.legal) == 1,
@@ -304,6 +305,9 @@ COMPARISONS = {
     "other_is_spare": lambda r, c, other: (
         c.suit is SPADES or r.higher(c) < r.higher(other) or (c.suit is other.suit and c > other)
     ),
+    "stronger_than_other": lambda r, c, other: (
+        (c.suit is other.suit and c > other) or r.higher(c) < r.higher(other)
+    ),
     "weaker_than_other": lambda r, c, other: (
         (c.suit is other.suit and c < other) or r.higher(c) > r.higher(other)
     ),
@@ -319,7 +323,9 @@ COMPARISONS = {
         )
     ),
     "shelters_more": lambda r, c, other: (
-        not r.higher(c) or r.lower(c) > r.lower(other) if not r.table else r.wins(c) and not r.wins(other)
+        not r.higher(c) or r.lower(c) > r.lower(other)
+        if not r.table
+        else r.wins(c) and (not r.wins(other) or r.lower(c) > r.lower(other))
     ),
     "other_is_stronger": lambda _, c, other: (
         other.rank > c.rank if c.suit is other.suit else other.suit is SPADES
@@ -460,13 +466,13 @@ MERITS = {
     Merit.STAYS_UNDER: "!wins ~wins",
     Merit.SHEDS_HIGHER_CARD: "above_other",
     Merit.SHEDS_SPADE: "spade !~spade !sure_winner",
-    Merit.SPENDS_SURE_WINNER: "sure_winner !~top",
+    Merit.SPENDS_SURE_WINNER: "sure_winner !~sure_winner",
     Merit.LEAD_CAN_LOSE: "leading more_above",
     Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
     Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
-    Merit.HARDER_TO_DUCK: "leading nil_may_top fewer_below",
+    Merit.HARDER_TO_DUCK: "wins nil_to_play nil_may_top fewer_below",
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top",
-    Merit.KEEPS_LOW_FOR_NIL: "their_nil above_other",
+    Merit.KEEPS_LOW_FOR_NIL: "their_nil stronger_than_other",
     Merit.KEEPS_COVER: "partners_nil ~high more_above",
     Merit.KEEPS_TOP_CARD: "leading ~top !top !~hardly_any_out",
     Merit.CASHES_TOP_CARD: "leading top !~top !trump_expected",
@@ -494,6 +500,8 @@ MERITS = {
     Merit.WINS_TO_ATTACK_NIL: "their_nil !nil_is_exposed wins",
     Merit.CASHES_BEFORE_ATTACK: "their_nil leading top !~top",
     Merit.LETS_PARTNER_ATTACK: "their_nil partner_winning !wins",
+    Merit.WAITS_OUT_THEIR_COVER: "nil_winning cover_to_play above_other",
+    Merit.SHEDS_SPADE_FOR_NIL: "their_nil spade !~spade",
     Merit.KEEPS_SPADE_TO_COVER: "partners_nil !spade ~spade",
     Merit.EMPTIES_A_SUIT_TO_COVER: "partners_nil !spade last_of_suit holds_spade",
     Merit.GIVES_PARTNER_ROOM: "partners_nil partner_to_play partner_may_hold_suit wins fewer_above",
@@ -557,6 +565,8 @@ SLIPS = {
     Slip.GIVES_NIL_A_DISCARD: "their_nil leading nil_lacks_suit",
     Slip.SHELTERS_THEIR_NIL: "nil_is_exposed shelters_more",
     Slip.SPENDS_LOW_CARD: "their_nil weaker_than_other",
+    Slip.KEEPS_SPADE_OVER_NIL: "their_nil !spade ~spade",
+    Slip.TRIES_WRONG_SUIT: "leading !same_suit ~nil_may_top",
     Slip.SPENDS_COVER: "partners_nil other_is_spare",
     Slip.CRAMPS_PARTNER: "partners_nil partner_to_play partner_may_hold_suit more_above ~wins",
     Slip.OVER_THE_COUNT: "over_count",

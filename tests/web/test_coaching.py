@@ -239,6 +239,11 @@ def test_advice_to_bid_nil_gives_its_danger_and_its_chance(account, english):
     assert "your nil succeeds: 41%" in text
 
 
+def test_a_maxim_on_bags_says_that_a_short_contract_is_safe(english):
+    hint = Hint(card("DJ"), Reason.SHED_HIGH_CARD, CHANCES._replace(make=0.95), Account())
+    assert "should come anyway" in coaching.hint_advice(position(FLAT, "♦K"), hint).point
+
+
 def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(language):
     following, bid = position(FLAT, "♦834"), bidding(FLAT, "3 3 3")
     for kind, words in ((Merit, MERITS), (Slip, SLIPS), (Note, NOTES), (Drawback, DRAWBACKS)):

@@ -25,12 +25,13 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
         return False
     if reason in _OF_ANY_SPADE:
         return rival in Situation(view).winners
-    if (
-        reason is Reason.LEAD_SHORT_SUIT
-        and merit(view, action, rival, Stake.CONTRACT) is Merit.EMPTIES_A_SUIT
-    ):
+    if reason not in _OF_ONE_SUIT or rival.suit is action.suit:
         return False
-    return reason in _OF_ONE_SUIT and rival.suit is not action.suit
+    # Nobody asks after a middling card, and a short suit is not worth telling twice.
+    found = merit(view, action, rival, Stake.CONTRACT)
+    return found is not Merit.EMPTIES_A_SUIT and (
+        found is not Merit.KEEPS_STRONGER_CARD or rival.rank >= Rank.TEN
+    )
 
 
 def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
@@ -38,7 +39,8 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
         exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
         if reason is Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
-        return reason is Reason.NIL_HAND and len(exposed) >= SEVERAL
+        tops = sum(each.rank >= Rank.KING for each in view.hand)
+        return reason is Reason.NIL_HAND and max(len(exposed), tops) >= SEVERAL
     now = Situation(view)
     match reason:
         case Reason.LEAD_LOW_AT_NIL:

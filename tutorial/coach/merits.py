@@ -85,6 +85,8 @@ class Merit(StrEnum):
     WINS_TO_ATTACK_NIL = auto()
     CASHES_BEFORE_ATTACK = auto()
     LETS_PARTNER_ATTACK = auto()
+    WAITS_OUT_THEIR_COVER = auto()
+    SHEDS_SPADE_FOR_NIL = auto()
     KEEPS_COVER = auto()
     KEEPS_SPADE_TO_COVER = auto()
     EMPTIES_A_SUIT_TO_COVER = auto()
@@ -211,10 +213,10 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.LEAVES_IT_TO_PARTNER
         case False, True if now.is_void and not card.is_spade and may_be_overruffed(now, rival):
             yield Merit.AVOIDS_OVERRUFF
+        case False, True if _next_may_top(now, rival) and (now.is_void or not partner_may_win(now)):
+            yield Merit.WAITS_FOR_SAFER_TRICK
         case False, True if partner_may_win(now):
             yield Merit.WAITS_FOR_PARTNER
-        case False, True if _next_may_top(now, rival):
-            yield Merit.WAITS_FOR_SAFER_TRICK
         case False, False if now.winner is now.partner and card.suit is rival.suit is best.suit:
             if now.above(card) < now.above(rival) and is_big(now, card) and not now.is_top(card):
                 yield Merit.UNBLOCKS
@@ -236,7 +238,7 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
     if not card.is_spade:
         return
     if now.is_top(card) and card in now.winners:
-        if not now.is_top(rival):
+        if not (rival.is_spade and now.is_top(rival)):
             yield Merit.SPENDS_SURE_WINNER
     elif not rival.is_spade:
         yield Merit.LEADS_SPADE_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
@@ -250,16 +252,16 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     yield from _by_spending_a_spade(now, card, rival)
     if _is_shed_for_free(now, card, rival):
         yield Merit.SHEDS_HIGHER_CARD
-    is_stronger = now.above(card) < now.above(rival) and not rival.is_spade
+    is_stronger = now.above(card) < now.above(rival)
     if now.is_leading:
         yield from _by_losing_the_lead(now, card, rival)
         if is_stronger and now.is_top(card):
             yield Merit.SPENDS_LIKELY_WINNER
     elif card in now.losers:
-        if is_stronger and now.below(card):
+        if is_stronger and now.below(card) and not rival.is_spade:
             yield Merit.DISCARDS_LIKELIER_WINNER
     elif rival in now.losers:
-        if is_big(now, card) and now.above(card) < now.above(rival):
+        if is_stronger and is_big(now, card):
             yield Merit.SPENDS_LIKELY_WINNER
     elif now.above(card) > now.above(rival) and may_be_topped(now, card):
         yield Merit.EASIER_TO_BEAT
@@ -294,7 +296,10 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_exposed = any(seat in (now.winner, *now.still_to_play) for seat in now.their_nils)
     if card in now.losers and rival in now.winners and is_exposed:
         yield Merit.LEAVES_NIL_EXPOSED
-    if _is_shed_for_free(now, card, rival):
+    if not now.is_leading and card in now.winners and card.suit is rival.suit:
+        yield from _on_top_against_nil(now, card, rival)
+    is_discard = now.is_void and not (card.is_spade or rival.is_spade)
+    if _is_shed_for_free(now, card, rival) or (is_discard and now.above(card) < now.above(rival)):
         yield Merit.KEEPS_LOW_FOR_NIL
     if card in now.winners and rival in now.losers and not is_exposed:
         yield Merit.WINS_TO_ATTACK_NIL
@@ -302,7 +307,17 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.LETS_PARTNER_ATTACK
     if now.is_leading and now.is_top(card) and not now.is_top(rival):
         yield Merit.CASHES_BEFORE_ATTACK
-    yield from _by_spending_a_spade(now, card, rival)
+    if card.is_spade and not rival.is_spade:
+        yield Merit.SHEDS_SPADE_FOR_NIL
+
+
+def _on_top_against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    must_follow = not now.is_void and any(map(now.may_be_forced_over, now.their_nils))
+    if must_follow and now.below(card) < now.below(rival):
+        yield Merit.HARDER_TO_DUCK
+    may_cover = (seat for seat in now.opponents if seat in now.still_to_play and seat not in now.their_nils)
+    if card > rival and now.winner in now.their_nils and any(may_cover):
+        yield Merit.WAITS_OUT_THEIR_COVER
 
 
 def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:

@@ -96,8 +96,8 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     count = count_hand(view.rules, view.hand).tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
-    honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank in (Rank.KING, Rank.ACE))
-    if bid <= count and any(standing(view.rules, card) < card.rank for card in honours):
+    best = max(of_suit(view.hand, Suit.SPADES), default=None)
+    if bid <= count and best and best.rank is Rank.ACE and standing(view.rules, best) < Rank.ACE:
         yield Note.ACE_IS_NOT_TOP
 
 

@@ -77,13 +77,13 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.PASS_TO_SHORTEN,
     ),
     (Purpose.OUR_CONTRACT, Purpose.BAGS): (
-        Reason.BID_BIG_CONTRACT,
         Reason.BID_MORE_AS_SET_IS_CHEAP,
         Reason.BID_THE_COUNT,
         Reason.BID_ROUNDED_UP,
         Reason.BID_MORE_ON_LIGHT_TABLE,
         Reason.BID_MORE_FOR_MIDDLE_CARDS,
     ),
+    (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.MATCH): (Reason.BID_BIG_CONTRACT,),
     (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.PARTNERS_NIL): (Reason.BID_TO_COVER,),
     (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY, Reason.SET_AT_NO_COST),
     (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT): (

@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from tutorial.bots.reasons import Reason
+from tutorial.bots import club
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import (
-    WITHIN_A_DEAL,
     Account,
     is_about_the_score,
     maxim,
-    their_bags_can_stop_them,
 )
 from tutorial.coach.aptness import apt_reasons, ignores_rival
-from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
+from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.merits import drawback, merit
-from tutorial.coach.notes import Note, against_nil, for_nil, on_the_count, on_the_opponents, on_the_score
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View, points_needed
+from tutorial.coach.notes import on_the_count, on_the_opponents
+from tutorial.spades import BLIND, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
     SUREST_NIL,
@@ -33,13 +31,12 @@ from tutorial.web.wording.coach.accounts import (
 )
 from tutorial.web.wording.coach.advice import N_, Advice
 from tutorial.web.wording.coach.facts import filled
-from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
-from tutorial.web.wording.coach.notes import NOTES
+from tutorial.web.wording.coach.merits import drawback_in_words, merit_in_words, why_this_spade
+from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_asks
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
 
 MOST_EQUALS_NAMED = 3
-MOST_NOTES = 2
 # What a bid does for these is far from plain, so even a second purpose gets its merit.
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
 CERTAIN = 0.995
@@ -59,7 +56,8 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 def hint_advice(view: View, hint: Hint) -> Advice:
     advice = hint_grounds(view, hint).after(_suggestion(hint.action))
-    stake = stake_in_deal(hint.account.gains if hint.account else ())
+    is_for_bags = hint.reason is not None and PURPOSES[hint.reason] == {Purpose.BAGS}
+    stake = Stake.BAGS if is_for_bags else stake_in_deal(hint.account.gains if hint.account else ())
     return with_assurance(advice, view, stake, hint.chances)
 
 
@@ -78,7 +76,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         *price_in_words(account.price),
         *_risk_of_bid(hint, account),
         *_closeness(view, hint, account),
-        *_trumps_in_disguise(hint.action, account.rival if account.gains else None),
+        *_trump_in_disguise(account.rival if account.gains else hint.action),
         *_just_as_good(view, hint.action),
     )
 
@@ -111,116 +109,69 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
         "No simple rule decides this one, but it did well when the coach tried it on many possible deals."
     )
     return Advice(tried, "strategy").with_details(
-        *_count(view, action), *_drawback(view, action), *figures[:2]
+        *_count(view, action), *drawback_in_words(view, action), *figures[:2]
     )
 
 
 def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Advice:
     action, (first, *others) = hint.action, account.gains
     stake, main = stake_in_deal(account.gains), gain_advice(foremost(account.gains))
+    main = main.with_details(*_trump_in_disguise(action))
     if first.stake is Stake.MATCH and not is_about_the_score(hint.reason):
-        main = main.with_details(*_what_the_score_asks(view, action, rival, stake))
+        main = main.with_details(*what_the_score_asks(view, action, rival, stake))
     if note := on_the_opponents(view, stake):
         main = main.with_details(filled(NOTES[note], view, action))
     if hint.reason:
         rule = _reason_in_words(view, action, hint.reason)
         main = main._replace(anchor=rule.anchor).with_details(rule.text)
         if ignores_rival(view, action, rival, hint.reason):
-            main = main.with_details(*_merit(view, action, rival, stake))
+            main = main.with_details(*merit_in_words(view, action, rival, stake))
     else:
-        said = _merit(view, action, rival, stake) or _drawback(view, action)
-        main = main.with_details(*_count(view, action), *said)
+        main = main.with_details(*_count(view, action), *_without_maxim(view, action, rival, stake))
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
     main = main.with_details(
-        *_this_spade(view, action, rival, stake), *_on_nil(view, hint), *in_figures(account)
+        *why_this_spade(view, action, rival, stake), *on_a_nil(view, hint), *in_figures(account)
     )
-    if (
-        isinstance(action, int)
-        and others
-        and first.stake is not Stake.MATCH
-        and others[0].stake in _BY_BIDDING
-    ):
-        main = main.with_details(*_merit(view, action, rival, others[0].stake))
+    is_by_bidding = isinstance(action, int) and first.stake is not Stake.MATCH
+    if is_by_bidding and others and others[0].stake in _BY_BIDDING:
+        main = main.with_details(*merit_in_words(view, action, rival, others[0].stake))
     return main
 
 
+def _without_maxim(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    # Beside an attack on a nil, its drawback would deny the purpose.
+    said = merit_in_words(view, action, rival, stake) or (
+        [] if stake is Stake.THEIR_NIL else drawback_in_words(view, action)
+    )
+    return said if said or not isinstance(action, Card) else [_("No simple rule decides this one.")]
+
+
 def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
-    rival = account.rival
+    action = hint.action
     if hint.reason:
-        main = _first_sentence(_reason_in_words(view, hint.action, hint.reason))
-    elif hint.action == NIL:
-        main = gain_advice([Risk(Stake.MISSED_NIL, 1, 0)])
-    elif rival is not None and (said := _merit(view, hint.action, rival, Stake.POINTS)):
-        main = Advice(said[0], "strategy")
-    elif account.is_close:
-        main = Advice(_("No simple rule decides this one."), "strategy")
-    else:
-        main = why(view, hint.action, None, hint.chances)
-    return main.with_details(*_on_nil(view, hint))
-
-
-def _merit(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    found = merit(view, action, rival, stake)
-    return [filled(MERITS[found], view, action, rival)] if found else []
-
-
-def _drawback(view: View, action: Action) -> list[str]:
-    found = drawback(view, action) if isinstance(action, Card) else None
-    return [filled(DRAWBACKS[found], view, action)] if found else []
-
-
-def _this_spade(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    """Where the question was whether to trump, why the lowest spade will not do."""
-    if not (isinstance(action, Card) and action.is_spade and view.trick.cards):
-        return []
-    now = Situation(view)
-    if (
-        not now.is_void
-        or action not in now.winners
-        or rival in now.winners
-        or now.is_lowest(action, now.winners)
-    ):
-        return []
-    is_to_win = stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)
-    return _merit(view, action, min(now.winners), Stake.CONTRACT) if is_to_win else []
-
-
-def _on_nil(view: View, hint: Hint) -> Iterator[str]:
-    """What the hand has for a nil, unless a maxim says so, and what it has against."""
-    if hint.action != NIL:
-        return
-    notes = [each for each in for_nil(view) if not hint.reason or each is Note.STRONG_PARTNER]
-    if not (notes or hint.reason):
-        yield filled(
-            N_("Your hand counts %(count)s, and a nil that succeeds earns %(nil)d points."), view, NIL
+        return _first_sentence(_reason_in_words(view, action, hint.reason)).with_details(
+            *on_a_nil(view, hint)
         )
-    for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
-        yield filled(NOTES[note], view, NIL)
-
-
-def _what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
-    us = view.seat.team
-    ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
-    if 0 < ours <= WITHIN_A_DEAL:
-        yield _("Points that your team still needs to win: %(points)d.", points=ours)
-    if 0 < theirs <= WITHIN_A_DEAL:
-        yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
-    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
-        yield _(
-            "Their contract would take them to the target, but with enough bags the penalty keeps them "
-            "short of it."
-        )
-    elif note := on_the_score(view, action, rival, stake):
-        yield filled(NOTES[note], view, action)
+    if action == NIL:
+        return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
+    rival = club.choose(view) if account.rival is None and isinstance(action, Card) else account.rival
+    if rival is not None and rival != action and (said := merit_in_words(view, action, rival, Stake.POINTS)):
+        return Advice(said[0], "strategy")
+    if account.is_close:
+        return Advice(_("No simple rule decides this one."), "strategy")
+    return why(view, action, None, hint.chances)
 
 
 def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
     """Beside a plain rule for following, such as "give up your lowest card", it would only raise doubt."""
-    if account.is_close and account.gains:
-        yield _("All in all, the difference is small.")
-    elif account.is_close and not (hint.reason and view.trick.cards):
-        yield _("Little depends on this choice.")
+    is_plain = hint.reason and view.trick.cards and not account.price
+    if account.is_close and not is_plain:
+        yield (
+            _("All in all, the difference is small.")
+            if account.gains
+            else _("Little depends on this choice.")
+        )
 
 
 def _just_as_good(view: View, action: Action) -> Iterator[str]:
@@ -235,14 +186,13 @@ def _just_as_good(view: View, action: Action) -> Iterator[str]:
         yield _("Just as good: %(actions)s.", actions=names)
 
 
-def _trumps_in_disguise(*named: Action | None) -> Iterator[str]:
-    for card in named:
-        if not (isinstance(card, Card) and card.is_promoted):
-            continue
-        if card.printed_suit is not card.suit:
-            yield _("At this table the %(card)s is a trump, and counts as a spade.", card=card_name(card))
-        else:
-            yield _("At this table the %(card)s ranks above the ace.", card=card_name(card))
+def _trump_in_disguise(card: Action | None) -> Iterator[str]:
+    if not (isinstance(card, Card) and card.is_promoted):
+        return
+    if card.printed_suit is not card.suit:
+        yield _("At this table the %(card)s is a trump, and counts as a spade.", card=card_name(card))
+    else:
+        yield _("At this table the %(card)s ranks above the ace.", card=card_name(card))
 
 
 def _count(view: View, action: Action) -> Iterator[str]:

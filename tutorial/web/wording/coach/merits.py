@@ -1,7 +1,11 @@
 """The sentences for a move that no maxim describes. Each may claim only what `coach.merits` has checked."""
 
-from tutorial.coach.merits import Drawback, Merit
+from tutorial.bots.situation import Situation
+from tutorial.coach.chances import NEED_TRICKS, Stake
+from tutorial.coach.merits import Drawback, Merit, drawback, merit
+from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
+from tutorial.web.wording.coach.facts import filled
 
 MERITS = {
     Merit.STAYS_UNDER: N_("It stays under the winning card, and the %(rival)s would not."),
@@ -147,6 +151,14 @@ MERITS = {
     Merit.LEAVES_THEM_BAGS: N_(
         "With a smaller contract you can afford to lose tricks, and leave the extra ones to them."
     ),
+    Merit.WAITS_OUT_THEIR_COVER: N_(
+        "The nil bidder's partner has yet to play, and may well cover the %(best)s anyway. Keep the "
+        "%(rival)s to attack the nil later."
+    ),
+    Merit.SHEDS_SPADE_FOR_NIL: N_(
+        "Use up a spade now. Kept to the end, it could take a trick that would otherwise fall to the "
+        "nil bidder."
+    ),
     Merit.KEEPS_SPADE_TO_COVER: N_(
         "It keeps the %(rival)s: a trump can rescue your partner in a later trick."
     ),
@@ -169,3 +181,25 @@ DRAWBACKS = {
         "It overtakes the nil bidder's %(best)s, so any attack on that nil must wait for a later trick."
     ),
 }
+
+
+def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    found = merit(view, action, rival, stake)
+    return [filled(MERITS[found], view, action, rival)] if found else []
+
+
+def drawback_in_words(view: View, action: Action) -> list[str]:
+    found = drawback(view, action) if isinstance(action, Card) else None
+    return [filled(DRAWBACKS[found], view, action)] if found else []
+
+
+def why_this_spade(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    """Where the question was whether to trump, why the lowest spade will not do."""
+    if not (isinstance(action, Card) and action.is_spade and view.trick.cards):
+        return []
+    now = Situation(view)
+    is_ruff = now.is_void and action in now.winners
+    if not is_ruff or rival in now.winners or now.is_lowest(action, now.winners):
+        return []
+    is_to_win = stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)
+    return merit_in_words(view, action, min(now.winners), Stake.CONTRACT) if is_to_win else []

@@ -1,7 +1,18 @@
 """The sentences for `coach.notes`."""
 
-from tutorial.coach.notes import Note
+from collections.abc import Iterator
+
+from flask_babel import gettext as _
+
+from tutorial.coach.accounts import WITHIN_A_DEAL, their_bags_can_stop_them
+from tutorial.coach.chances import Stake
+from tutorial.coach.hints import Hint
+from tutorial.coach.notes import Note, against_nil, for_nil, on_the_score
+from tutorial.spades import NIL, Action, View, points_needed
 from tutorial.web.wording.coach.advice import N_
+from tutorial.web.wording.coach.facts import filled
+
+MOST_NOTES = 2
 
 NOTES = {
     Note.NO_HIGH_SPADE: N_("You hold no high spade, which matters most for a nil."),
@@ -28,3 +39,32 @@ NOTES = {
     Note.PROTECTS_LEAD: N_("You are ahead, so safety is worth more than extra points."),
     Note.MUST_OUTSCORE: N_("Both teams could reach the target in this deal, and then the higher score wins."),
 }
+
+
+def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
+    """What the hand has for a nil, unless a maxim says so, and what it has against."""
+    if hint.action != NIL:
+        return
+    notes = [each for each in for_nil(view) if not hint.reason or each is Note.STRONG_PARTNER]
+    if not (notes or hint.reason):
+        yield filled(
+            N_("Your hand counts %(count)s, and a nil that succeeds earns %(nil)d points."), view, NIL
+        )
+    for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
+        yield filled(NOTES[note], view, NIL)
+
+
+def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
+    us = view.seat.team
+    ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
+    if 0 < ours <= WITHIN_A_DEAL:
+        yield _("Points that your team still needs to win: %(points)d.", points=ours)
+    if 0 < theirs <= WITHIN_A_DEAL:
+        yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
+    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
+        yield _(
+            "Their contract would take them to the target, but with enough bags the penalty keeps them "
+            "short of it."
+        )
+    elif note := on_the_score(view, action, rival, stake):
+        yield filled(NOTES[note], view, action)

@@ -44,6 +44,10 @@ SLIPS = {
     ),
     Slip.SHELTERS_THEIR_NIL: N_("This card makes it easier for the nil bidder to lose the trick."),
     Slip.SPENDS_LOW_CARD: N_("This spends a card that you could use later to attack the nil."),
+    Slip.KEEPS_SPADE_OVER_NIL: N_(
+        "This leaves you with a spade that could later take a trick off the nil bidder's hands."
+    ),
+    Slip.TRIES_WRONG_SUIT: N_("In another suit, you could catch the nil bidder with only higher cards."),
     Slip.SPENDS_COVER: N_("This spends a card that could cover your partner in a later trick."),
     Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and a higher card would be easier to stay under."),
     Slip.OVER_THE_COUNT: N_("Your hand counts only %(count)s."),

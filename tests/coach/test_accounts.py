@@ -190,6 +190,19 @@ def test_a_merit_is_named_only_where_it_serves_the_stake(trick, action, rival, s
     assert merit(position(FLAT, trick), card(action), card(rival), stake) is expected
 
 
+@pytest.mark.parametrize(
+    ("played", "better", "stake", "expected"),
+    [
+        (6, 3, Stake.CONTRACT, Slip.OVER_THE_COUNT),
+        (6, 3, Stake.THEIR_NIL, Slip.BINDS_TO_TRICKS),
+        (1, 3, Stake.BAGS, Slip.LEAVES_A_BAG_UNBID),
+        (1, 3, Stake.LOW_BID, Slip.UNDER_THE_COUNT),
+    ],
+)
+def test_a_bids_slip_suits_what_it_risks(played, better, stake, expected):
+    assert slip(bidding(FLAT, "0"), played, better, stake) is expected
+
+
 def test_a_bid_is_not_praised_for_beating_one_that_nobody_would_make():
     analysis = ranked(bidding(FLAT, "3 3 3"), (3, 0), (2, 3), (4, 3), (9, 150))
     options = (replace(each, make=0 if each.action == 9 else 0.5) for each in analysis.options)

@@ -223,7 +223,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if view.has_live_nil(view.seat):
         # Whatever else it gains, a nil bidder's card is chosen for the nil.
         served.add(Purpose.OWN_NIL)
-    if view.phase is Phase.BIDDING and account.gains[0].stake is Stake.THEIR_BAGS:
+    if view.phase is Phase.BIDDING and all(gain.stake is Stake.THEIR_BAGS for gain in account.gains):
         return None
     if view.phase is Phase.BIDDING and served <= {Purpose.OUR_CONTRACT, Purpose.BAGS}:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.

@@ -42,11 +42,13 @@ class Slip(StrEnum):
     TRIES_WRONG_SUIT = auto()
     SPENDS_COVER = auto()
     CRAMPS_PARTNER = auto()
+    BINDS_TO_TRICKS = auto()
+    LEAVES_A_BAG_UNBID = auto()
     OVER_THE_COUNT = auto()
     UNDER_THE_COUNT = auto()
 
 
-# A slip is the lack of the better card's merit, told without naming that card.
+# A slip is the lack of the better move's merit, told without naming that move.
 _LACKS = {
     Slip.WINS_TOO_DEARLY: (Merit.WINS_AS_WELL,),
     Slip.LEAVES_THE_LEAD: (Merit.TAKES_THE_LEAD, Merit.TAKES_LEAD_TO_CASH),
@@ -90,19 +92,20 @@ _LACKS = {
     Slip.TRIES_WRONG_SUIT: (Merit.TESTS_THE_NIL,),
     Slip.SPENDS_COVER: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
     Slip.CRAMPS_PARTNER: (Merit.GIVES_PARTNER_ROOM,),
+    Slip.BINDS_TO_TRICKS: (Merit.FREE_TO_ATTACK_NIL, Merit.LEAVES_THEM_BAGS),
+    Slip.LEAVES_A_BAG_UNBID: (Merit.BIDS_THE_EXTRA_TRICK,),
 }
 _FOR_LACK_OF = {each: slip for slip, merits in _LACKS.items() for each in merits}
 
 
 def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | None:
-    if isinstance(played, int) and isinstance(better, int):
-        return _of_bid(view, played, better)
-    if not (isinstance(played, Card) and isinstance(better, Card)):
-        return None
-    if view.trick.cards and (found := _in_the_trick(view, played, better, stake)):
-        return found
     lacked = merit(view, better, played, stake)
-    return _FOR_LACK_OF.get(lacked) if lacked else None
+    found = _FOR_LACK_OF.get(lacked) if lacked else None
+    if isinstance(played, int) and isinstance(better, int):
+        return found or _of_bid(view, played, better)
+    if isinstance(played, Card) and isinstance(better, Card) and view.trick.cards:
+        return _in_the_trick(view, played, better, stake) or found
+    return found
 
 
 def _of_bid(view: View, played: int, better: int) -> Slip | None:

@@ -50,6 +50,10 @@ SLIPS = {
     Slip.TRIES_WRONG_SUIT: N_("In another suit, you could catch the nil bidder with only higher cards."),
     Slip.SPENDS_COVER: N_("This spends a card that could cover your partner in a later trick."),
     Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and a higher card would be easier to stay under."),
+    Slip.BINDS_TO_TRICKS: N_("The more you bid, the fewer tricks you can afford to leave to the opponents."),
+    Slip.LEAVES_A_BAG_UNBID: N_(
+        "Your hand may well take more than this, and a trick beyond your contract is only a bag."
+    ),
     Slip.OVER_THE_COUNT: N_("Your hand counts only %(count)s."),
     Slip.UNDER_THE_COUNT: N_("Your hand counts %(count)s."),
 }

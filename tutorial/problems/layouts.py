@@ -21,11 +21,12 @@ class Hope(NamedTuple):
 
 
 def holders_for(view: View, hope: Hope | None = None) -> Holders:
-    """All that the view rules out: a suit that a seat has shown out of, and the top trump in a nil."""
+    """All that the view rules out: a suit that a seat has shown out of, and the top trump in a free nil."""
     others = frozenset(Seat) - {view.seat}
     holders = {card: frozenset(s for s in others if card.suit not in view.voids[s]) for card in view.unseen}
     top_trump = max(of_suit((*view.hand, *view.unseen, *view.cards_played), Suit.SPADES))
-    if top_trump in holders:
+    # In Whiz and Suicide a nil may be forced, or the lesser evil.
+    if top_trump in holders and view.rules.bidding == "free":
         holders[top_trump] -= {seat for seat, bid in view.bids.items() if bid == NIL}
     if hope:
         holders[hope.card] &= hope.seats

@@ -109,7 +109,7 @@ def finds(deal: Deal, tasks: Container[Task] = tuple(Task)) -> Iterator[Find]:
     if deal.phase is not Phase.PLAYING or deal.tricks_left not in TRICKS_LEFT:
         return
     now = Situation(deal.view())
-    if not now.has_choice:
+    if not now.has_choice or not _is_as_it_seems(deal):
         return
     wait_until_ready()
     from tutorial.problems.prover import TooDeepError
@@ -173,6 +173,13 @@ def is_fair(problem: HiddenEnding, sample: int = 100) -> bool:
     hoped = sample - len(others)
     winnable = sum(problem.knowledge(problem.start, open_holders(each, view.seat)).holds() for each in others)
     return hoped >= LIKELY_ENOUGH * sample and winnable <= ALL_BUT_HOPELESS * min(hoped, 2 * len(others))
+
+
+def _is_as_it_seems(deal: Deal) -> bool:
+    """A desperate nil may hold the top trump after all, and no fair problem can come of that."""
+    return all(
+        any(card in deal.hands[seat] for seat in seats) for card, seats in holders_for(deal.view()).items()
+    )
 
 
 def _ladders(deal: Deal) -> list[Iterable[tuple[Deal, Task]]]:

@@ -149,7 +149,10 @@ class Interleaving:
     def _check_moves(self, before, requests, after):
         earlier, deal = before["deal"], after["deal"]
         if deal.number != earlier.number:
-            assert (bool(earlier.score), deal.number) == (True, earlier.number + 1)
+            # The clock may have ended that deal on the very page where the next was asked for.
+            ended = read_deal(earlier.rules, self.store.get(DealRow, (self.match_id, earlier.number)).text)
+            assert (bool(ended.score), deal.number) == (True, earlier.number + 1)
+            assert ended.actions[: len(earlier.actions)] == earlier.actions
             reviewed = self.store.scalars(
                 select(DealReview.seat).filter_by(match_id=self.match_id, number=earlier.number)
             )

@@ -25,7 +25,7 @@ from tutorial.bots.reasons import reasons_for
 from tutorial.coach import notes
 from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
-from tutorial.coach.merits import drawback, merit
+from tutorial.coach.merits import drawback, merit, sequel
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
 from tutorial.coach.slips import slip
@@ -95,7 +95,8 @@ class Audit:
         for _ in range(min(PAIRS, len(actions) - 1)):
             (action, other), stake = lot.sample(actions, 2), lot.choice(list(Stake))
             if found := merit(view, action, other, stake):
-                self._claims(MERITS, found, view, reading, action, other)
+                for each in filter(None, (found, sequel(view, action, other, found))):
+                    self._claims(MERITS, each, view, reading, action, other)
             if found := slip(view, action, other, stake):
                 self._claims(SLIPS, found, view, reading, action, other)
             if view.legal_cards and (found := drawback(view, action)):

@@ -244,6 +244,20 @@ def test_a_maxim_on_bags_says_that_a_short_contract_is_safe(english):
     assert "should come anyway" in coaching.hint_advice(position(FLAT, "♦K"), hint).point
 
 
+def test_a_bid_above_the_count_says_why_it_is_neither_lower_nor_higher(english):
+    account = Account(4, (Risk(Stake.CONTRACT, 0.92, 0.74),))
+    text = coaching.hint_advice(bidding("♠AJ8 ♥AJ854 ♦T64 ♣87", "2"), Hint(3, None, CHANCES, account)).text
+    assert "Your hand counts 2½. This bid relies on the half too" in text
+    assert "A higher bid is missed too often" in text
+
+
+def test_a_high_lead_against_a_nil_says_what_it_does_itself(english):
+    view = position("♠AK83 ♥K ♦AKQJ ♣AKQJ", bids="3 0 4 4")
+    account = Account(card("CA"), (Risk(Stake.THEIR_NIL, 0.6, 0.8),))
+    text = coaching.hint_advice(view, Hint(card("HK"), None, CHANCES, account)).text
+    assert "The nil bidder may still hold hearts" in text
+
+
 def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(language):
     following, bid = position(FLAT, "♦834"), bidding(FLAT, "3 3 3")
     for kind, words in ((Merit, MERITS), (Slip, SLIPS), (Note, NOTES), (Drawback, DRAWBACKS)):

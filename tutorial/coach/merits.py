@@ -121,6 +121,15 @@ def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | No
     return None
 
 
+def sequel(view: View, action: Action, rival: Action, found: Merit) -> Merit | None:
+    """What a lead does to a nil, after a merit that speaks only of the rival."""
+    is_of_rival = found in (Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER)
+    if not (is_of_rival and isinstance(action, Card) and isinstance(rival, Card)):
+        return None
+    tests_nil = Merit.TESTS_THE_NIL in _against_nil(Situation(view), action, rival)
+    return Merit.TESTS_THE_NIL if tests_nil else None
+
+
 def drawback(view: View, card: Card) -> Drawback | None:
     now = Situation(view)
     if now.is_leading:

@@ -6,6 +6,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from tutorial.bots import club
+from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import (
@@ -127,7 +128,10 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
         if ignores_rival(view, action, rival, hint.reason):
             main = main.with_details(*merit_in_words(view, action, rival, stake))
     else:
-        main = main.with_details(*_count(view, action), *_without_maxim(view, action, rival, stake))
+        main = main.with_details(
+            *(_above_the_count(view, action, rival) or _count(view, action)),
+            *_without_maxim(view, action, rival, stake),
+        )
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
     main = main.with_details(
@@ -198,6 +202,15 @@ def _trump_in_disguise(card: Action | None) -> Iterator[str]:
 def _count(view: View, action: Action) -> Iterator[str]:
     if isinstance(action, int) and action != NIL:
         yield filled(N_("Your hand counts %(count)s."), view, action)
+
+
+def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:
+    """A bid that beats a higher one, and is itself above the count, must also say why it is not lower."""
+    if not (isinstance(action, int) and isinstance(rival, int)):
+        return []
+    is_between = count_hand(view.rules, view.hand).tricks < action < rival
+    own = reason_advice(view, action) if is_between else None
+    return [own.text] if own else []
 
 
 def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:

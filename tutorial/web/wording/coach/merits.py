@@ -2,7 +2,7 @@
 
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, Stake
-from tutorial.coach.merits import Drawback, Merit, drawback, merit
+from tutorial.coach.merits import Drawback, Merit, drawback, merit, sequel
 from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
@@ -185,7 +185,8 @@ DRAWBACKS = {
 
 def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
     found = merit(view, action, rival, stake)
-    return [filled(MERITS[found], view, action, rival)] if found else []
+    said = (found, sequel(view, action, rival, found)) if found else ()
+    return [filled(MERITS[each], view, action, rival) for each in said if each]
 
 
 def drawback_in_words(view: View, action: Action) -> list[str]:

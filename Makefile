@@ -7,11 +7,11 @@ BIN := .venv/bin
 run: htmx
 	$(BIN)/spades-tutorial serve $(ARGS)
 
-test: lint htmx chromium
+test: lint htmx
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 test-system: .venv/.dev htmx chromium
-	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/system tests/browser/system
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/system tests/browser $(ARGS)
 
 test-postgres: .venv/.dev
 	SPADES_TEST_GUNICORN=1 .ci/with-postgres \

@@ -13,6 +13,7 @@ from tutorial.coach.accounts import Account, compare, maxim, their_bags_can_stop
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, merit
+from tutorial.coach.slips import Slip, slip
 from tutorial.spades import NIL, card
 
 
@@ -39,6 +40,21 @@ from tutorial.spades import NIL, card
             (position(FLAT, "♥3"), card("H5")),
             (position("♠A83 ♥AQJ ♦J962 ♣A74", "♥6"), card("HJ")),
         ),
+        (
+            Reason.RUFF_LOW,
+            (position(NO_DIAMONDS, "♦7T"), card("S3")),
+            (position(NO_DIAMONDS, "♦T7"), card("S3")),
+        ),
+        (
+            Reason.DRIVE_OUT_SPADES,
+            (position("♠QJ7 ♥952 ♦J962 ♣874", break_spades=False), card("SQ")),
+            (position("♠Q73 ♥952 ♦J962 ♣874", break_spades=False), card("SQ")),
+        ),
+        (
+            Reason.LEAD_SHORT_SUIT,
+            (position("♠943 ♥9875 ♦5 ♣987", bids="1 4 2 4", past="NH SC"), card("D5")),
+            (position("♠943 ♥9875 ♦5 ♣987", bids="1 4 1 4", past="NH SC"), card("D5")),
+        ),
     ],
 )
 def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, misleading):
@@ -62,6 +78,17 @@ def test_a_guard_is_kept_only_for_a_card_that_needs_it(hand, is_guard):
 @pytest.mark.parametrize(("spade", "expected"), [("SA", Merit.SPENDS_SURE_WINNER), ("S8", Merit.SHEDS_SPADE)])
 def test_the_top_spade_is_not_said_to_win_only_if_kept(spade, expected):
     assert merit(position(NO_DIAMONDS, "♦T"), card(spade), card("C2"), Stake.BAGS) is expected
+
+
+@pytest.mark.parametrize(("clubs", "is_cover"), [("♣A876", True), ("♣AKQ6", False)])
+def test_a_card_is_not_said_to_be_kept_for_cover_when_its_equals_would_do(clubs, is_cover):
+    view = position(f"♠A83 ♥K95 ♦J96 {clubs}", bids="0 4 4 3")
+    assert (merit(view, card("C6"), card("CA"), Stake.PARTNERS_NIL) is Merit.KEEPS_COVER) is is_cover
+
+
+def test_a_discard_before_a_partner_on_nil_is_faulted_for_not_trumping():
+    view = position(NO_DIAMONDS, "♦J", bids="0 4 4 3")
+    assert slip(view, card("C2"), card("S3"), Stake.PARTNERS_NIL) is Slip.DOES_NOT_RUFF_TO_COVER
 
 
 def test_a_top_card_is_not_passed_off_as_a_winner_before_a_ruff():

@@ -538,6 +538,7 @@ NOTES = {
 
 SLIPS = {
     Slip.LEAVES_PARTNERS_NIL: "!wins partner_winning",
+    Slip.DOES_NOT_RUFF_TO_COVER: "void !spade can_win partner_to_play partners_nil ~spade",
     Slip.RESCUES_THEIR_NIL: "wins nil_winning",
     Slip.GOES_ON_TOP: "!leading wins can_lose",
     Slip.OVERTAKES_PARTNER: "wins partner_winning",

@@ -12,6 +12,8 @@ from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
 
 _OF_ONE_SUIT = (Reason.LEAD_SMALL, Reason.LEAD_LOW_KEEP_HONOUR, Reason.LEAD_SHORT_SUIT, Reason.LEAD_SEQUENCE)
 _OF_ANY_SPADE = (Reason.RUFF, Reason.OVERRUFF)
+# One round of spades draws out three at most.
+_PROMOTABLE = 3
 
 
 def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iterator[Reason]:
@@ -49,6 +51,14 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
         case Reason.SECOND_HAND_LOW:
             # The card is played to win the trick itself.
             return action in now.winners and now.above(action) <= 1
+        case Reason.RUFF | Reason.RUFF_LOW:
+            # Trumping a partner's card needs a reason of its own.
+            return now.winner is now.partner
+        case Reason.LEAD_SHORT_SUIT:
+            # With the contract made, a ruff looks like a bag unless its purpose is given.
+            return rival is None and now.needed <= 0
+        case Reason.DRIVE_OUT_SPADES:
+            return all(now.above(each) > _PROMOTABLE for each in now.held[action.suit] if each != action)
         case Reason.SHED_HIGH_CARD:
             # The bag is saved by ducking, whichever card goes.
             return rival in now.winners and now.winner in now.opponents and not is_big(now, action)

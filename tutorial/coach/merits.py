@@ -333,7 +333,8 @@ def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     follows = now.partner in now.still_to_play and not now.is_out_of(now.partner, card.suit)
     if now.is_leading and follows and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.LETS_THEM_COVER
-    if is_big(now, rival) and now.above(rival) < now.above(card):
+    has_spares = len(now.equals(rival)) > 2
+    if is_big(now, rival) and now.above(rival) < now.above(card) and not has_spares:
         yield Merit.KEEPS_COVER
     is_higher = not now.is_void and now.above(card) < now.above(rival)
     if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):

@@ -11,6 +11,7 @@ from tutorial.spades import NIL, Action, Card, View
 
 class Slip(StrEnum):
     LEAVES_PARTNERS_NIL = auto()
+    DOES_NOT_RUFF_TO_COVER = auto()
     RESCUES_THEIR_NIL = auto()
     GOES_ON_TOP = auto()
     OVERTAKES_PARTNER = auto()
@@ -121,9 +122,14 @@ def _in_the_trick(view: View, played: Card, better: Card, stake: Stake) -> Slip 
     now, winner = Situation(view), view.trick.winner
     wants_tricks = stake in NEED_TRICKS and not view.has_live_nil(view.seat)
     shuns_tricks = stake in SHUN_TRICKS
+    covers = stake is Stake.PARTNERS_NIL and view.has_live_nil(now.partner)
     match played in now.winners, better in now.winners:
         case False, True if stake is Stake.PARTNERS_NIL and winner is now.partner:
             return Slip.LEAVES_PARTNERS_NIL
+        case False, True if (
+            covers and now.partner in now.still_to_play and now.is_void and not played.is_spade
+        ):
+            return Slip.DOES_NOT_RUFF_TO_COVER
         case False, True if wants_tricks and winner in now.opponents:
             return Slip.LEAVES_THEM_WINNING
         case True, False if stake is Stake.THEIR_NIL and winner in now.their_nils:

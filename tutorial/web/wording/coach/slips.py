@@ -5,6 +5,7 @@ from tutorial.web.wording.coach.advice import N_
 
 SLIPS = {
     Slip.LEAVES_PARTNERS_NIL: N_("This card leaves your partner winning the trick so far."),
+    Slip.DOES_NOT_RUFF_TO_COVER: N_("Your partner has yet to play, and you could cover them with a spade."),
     Slip.RESCUES_THEIR_NIL: N_("This card overtakes the opponent who bid nil."),
     Slip.GOES_ON_TOP: N_("This card beats those on the table, though you could stay under them."),
     Slip.OVERTAKES_PARTNER: N_("This card overtakes your partner, who is winning the trick so far."),

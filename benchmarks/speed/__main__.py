@@ -12,7 +12,8 @@ from tutorial.bots.search import wait_until_ready
 
 ROWS = {
     "rules-page": pages.rules_page,
-    "crowd": crowd.fifty_matches,
+    "crowd": partial(crowd.many_matches, 50),
+    "crowd-100": partial(crowd.many_matches, 100),
     "friends": friends.hundred_tables,
     "friends-gunicorn": partial(friends.hundred_tables, gunicorn=True),
     "class": classroom.class_at_once,

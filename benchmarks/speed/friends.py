@@ -5,6 +5,7 @@ import random
 import re
 import time
 from collections import defaultdict
+from contextlib import suppress
 from html import unescape
 from statistics import median
 from urllib.parse import urlencode, urlsplit
@@ -82,13 +83,8 @@ class _Browser:
                 else []
             ),
         ]
-        while self.idle and self.idle[-1][0].at_eof():
-            self.idle.pop()[1].close()
-        reader, writer = (
-            self.idle.pop() if self.idle else await asyncio.open_connection("127.0.0.1", self.port)
-        )
-        writer.write("\r\n".join([*lines, "", body]).encode())
-        first, *rest = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        reader, writer, head = await self._send("\r\n".join([*lines, "", body]).encode())
+        first, *rest = head.decode().strip().split("\r\n")
         pairs = [line.split(": ", 1) for line in rest]
         status, headers = int(first.split()[1]), dict(pairs)
         data = await reader.readexactly(int(headers.get("Content-Length", 0)))
@@ -102,6 +98,18 @@ class _Browser:
             self.cookies[cookie.partition("=")[0]] = cookie
         text = (brotli.decompress(data) if "Content-Encoding" in headers else data).decode()
         return headers.get("Location", text)
+
+    async def _send(self, message):
+        """As a browser does, it takes another connection if the server has just closed a kept one."""
+        while self.idle:
+            reader, writer = self.idle.pop()
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                writer.write(message)
+                return reader, writer, await reader.readuntil(b"\r\n\r\n")
+            writer.close()
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(message)
+        return reader, writer, await reader.readuntil(b"\r\n\r\n")
 
     def hang_up(self):
         while self.idle:

@@ -134,7 +134,9 @@ def main():
                 if kind.needs_search:
                     met.append(report(kind, measure(site, app, kind, 1, think_then_expert_move), 1))
                     cold = mean(
-                        timed(generate, kind, level, Rules(), seed) for level in LEVELS for seed in range(4)
+                        timed(generate, kind, level, Rules(), Seat.SOUTH, seed)
+                        for level in LEVELS
+                        for seed in range(4)
                     )
                     print(f"{'':13} with none made ahead: {cold:.0f} ms on average")
                 else:

@@ -13,7 +13,7 @@ from tutorial.bots.search import wait_until_ready
 ROWS = {
     "rules-page": pages.rules_page,
     "crowd": partial(crowd.many_matches, 50),
-    "crowd-100": partial(crowd.many_matches, 100),
+    "crowd-75": partial(crowd.many_matches, 75),
     "friends": friends.hundred_tables,
     "friends-gunicorn": partial(friends.hundred_tables, gunicorn=True),
     "class": classroom.class_at_once,

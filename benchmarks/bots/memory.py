@@ -26,7 +26,8 @@ def main() -> None:
         with Server({"DATA_DIR": folder, "RATE_LIMITS": "off"}) as server:
             process, visitor, pages = Path(f"/proc/{server.process.pid}"), server.visitor(), []
             start = time.perf_counter()
-            while "llvmlite" not in (process / "maps").read_text():
+            # The server loads numba only once its child has compiled the kernel.
+            while "/numba/" not in (process / "maps").read_text():
                 asked = time.perf_counter()
                 visitor.client.get("/en/rules/")
                 pages.append(time.perf_counter() - asked)

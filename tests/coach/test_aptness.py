@@ -125,3 +125,23 @@ def test_the_match_is_put_down_to_their_bags_where_those_can_stop_them():
     )
     gains = compare(Analysis(view, options), duck.action, ruff.action).gains
     assert [gain.stake for gain in gains] == [Stake.MATCH, Stake.THEIR_BAGS]
+
+
+def test_a_card_is_not_kept_for_a_nil_bidder_who_is_out_of_its_suit():
+    def cashing_the_ace(past):
+        view = position("♠A83 ♥K95 ♦95 ♣A74", bids=WESTS_NIL, past=past)
+        return merit(view, card("CA"), card("D5"), Stake.THEIR_NIL)
+
+    assert cashing_the_ace("SD SH") is Merit.CASHES_BEFORE_ATTACK
+    assert cashing_the_ace("SD-W SH") is None
+
+
+def test_no_lead_is_said_to_lose_more_easily_than_the_lowest_spade():
+    view = position("♠K52 ♥KQ5 ♦J962 ♣A74", break_spades=False)
+    assert merit(view, card("DJ"), card("S5"), Stake.BAGS) is Merit.LEADS_SIDE_SUIT
+    assert merit(view, card("DJ"), card("S2"), Stake.BAGS) is None
+
+
+def test_staying_under_a_nil_bidder_is_not_named_as_the_fault():
+    for bids, named in (("3 3 3 3", Slip.LEAVES_THEM_WINNING), (EASTS_NIL, None)):
+        assert slip(position(FLAT, "♦38", bids=bids), card("D2"), card("DJ"), Stake.SET) is named

@@ -283,17 +283,17 @@ def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Mer
         yield Merit.INVITES_A_RUFF
     if card.is_spade or now.opponents_have_no_spades:
         return
-    if rival.is_spade and not now.is_top(card):
+    if rival.is_spade and now.below(rival) and not now.is_top(card):
         yield Merit.LEADS_SIDE_SUIT
     if len(now.unseen[card.suit]) < min(ONE_ROUND, len(now.unseen[rival.suit])):
         yield Merit.LEADS_SCARCE_SUIT
 
 
 def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    follows, follows_rival = (
+        not all(now.is_out_of(seat, each.suit) for seat in now.their_nils) for each in (card, rival)
+    )
     if now.is_leading and not now.is_top(card):
-        follows, follows_rival = (
-            not all(now.is_out_of(seat, each.suit) for seat in now.their_nils) for each in (card, rival)
-        )
         if follows and not follows_rival:
             yield Merit.DENIES_NIL_A_DISCARD
         if follows and now.below(card) < now.below(rival):
@@ -314,7 +314,7 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.WINS_TO_ATTACK_NIL
     if card in now.losers and rival in now.winners and now.winner is now.partner:
         yield Merit.LETS_PARTNER_ATTACK
-    if now.is_leading and now.is_top(card) and not now.is_top(rival):
+    if now.is_leading and now.is_top(card) and follows_rival and not now.is_top(rival):
         yield Merit.CASHES_BEFORE_ATTACK
     if card.is_spade and not rival.is_spade:
         yield Merit.SHEDS_SPADE_FOR_NIL

@@ -105,7 +105,10 @@ def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | Non
     if isinstance(played, int) and isinstance(better, int):
         return found or _of_bid(view, played, better)
     if isinstance(played, Card) and isinstance(better, Card) and view.trick.cards:
-        return _in_the_trick(view, played, better, stake) or found
+        found = _in_the_trick(view, played, better, stake) or found
+    if found is Slip.LEAVES_THEM_WINNING and view.trick.winner in Situation(view).their_nils:
+        # Staying under a nil bidder is what the lessons teach, so it is not the fault to name.
+        return None
     return found
 
 

@@ -130,6 +130,10 @@ class Situation:
         """Whether another seat is known to hold no card of the suit."""
         return suit in self.view.voids[seat] or not self.unseen[suit]
 
+    def their_nil_may_follow(self, suit: Suit) -> bool:
+        """Whether an opponent with a live nil may still hold the suit."""
+        return not all(self.is_out_of(seat, suit) for seat in self.their_nils)
+
     def may_ruff(self, seat: Seat, suit: Suit) -> bool:
         """Known to be out of this side suit, not known to be out of spades, and not playing a nil."""
         return (

@@ -290,11 +290,9 @@ def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Mer
 
 
 def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
-    follows, follows_rival = (
-        not all(now.is_out_of(seat, each.suit) for seat in now.their_nils) for each in (card, rival)
-    )
     if now.is_leading and not now.is_top(card):
-        if follows and not follows_rival:
+        follows = now.their_nil_may_follow(card.suit)
+        if follows and not now.their_nil_may_follow(rival.suit):
             yield Merit.DENIES_NIL_A_DISCARD
         if follows and now.below(card) < now.below(rival):
             yield Merit.HARDER_TO_DUCK
@@ -314,7 +312,7 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.WINS_TO_ATTACK_NIL
     if card in now.losers and rival in now.winners and now.winner is now.partner:
         yield Merit.LETS_PARTNER_ATTACK
-    if now.is_leading and now.is_top(card) and follows_rival and not now.is_top(rival):
+    if now.is_leading and now.is_top(card) and not now.is_top(rival) and now.their_nil_may_follow(rival.suit):
         yield Merit.CASHES_BEFORE_ATTACK
     if card.is_spade and not rival.is_spade:
         yield Merit.SHEDS_SPADE_FOR_NIL

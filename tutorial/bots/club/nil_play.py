@@ -65,6 +65,6 @@ def _cover_merit(now: Situation, card: Card) -> float:
 
 def _shelter_given(now: Situation, card: Card) -> float:
     """How easy the lead makes it for the nil bidder to lose the trick."""
-    if now.is_top(card) or all(now.is_out_of(seat, card.suit) for seat in now.their_nils):
+    if now.is_top(card) or not now.their_nil_may_follow(card.suit):
         return 4 + 0.5 * card.is_spade - 1.5 * (now.is_top(card) and now.can_make) + card.rank / 100
     return 3.5 * trick_play.power(now, card) + 2 * card.is_spade + len(now.unseen[card.suit]) / 20

@@ -3,12 +3,14 @@
 from functools import partial
 from itertools import product
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from tests.support.positions import bidding, position
 from tests.support.random_deals import random_moments
 from tutorial.bots import club
+from tutorial.bots.counting import nil_safety
 from tutorial.bots.search.encoding import bitboard, seats_of
 from tutorial.bots.search.worlds import Worlds
 from tutorial.spades import BLIND, NIL, Deal, Phase, Rules, Seat, Suit, of_suit, shuffled_hands
@@ -82,3 +84,15 @@ def test_a_blind_nil_that_has_exchanged_is_unlikely_to_have_kept_the_spade_ace()
     views = (deal.view(seat) for seat in (Seat.WEST, Seat.EAST))
     view = next(view for view in views if rules.card("SA") not in view.hand)
     assert share_holding(view, Seat.SOUTH, "♠A") < 0.1
+
+
+def test_the_hands_imagined_after_an_exchange_are_as_safe_as_the_real_ones():
+    rules, real, drawn = Rules(blind_nil="always"), [], []
+    for seed in range(80):
+        deal = Deal.start(rules, Seat.EAST, shuffled_hands(Random(seed), rules)).apply(BLIND)
+        while deal.phase is not Phase.PLAYING:
+            deal = deal.apply(club.choose(deal.view()))
+        view = deal.view(Seat.WEST)
+        real.append(nil_safety(rules, deal.hands[Seat.SOUTH]))
+        drawn += [nil_safety(rules, hands[Seat.SOUTH]) for hands in Worlds(view, seed).layouts(view, 40)]
+    assert fmean(drawn) == pytest.approx(fmean(real), abs=0.07)

@@ -1,5 +1,6 @@
 """Compile the kernel and load it, without holding up whoever does not need it."""
 
+import gc
 import importlib
 import logging
 import os
@@ -44,6 +45,9 @@ def wait_until_ready() -> None:
             _compile_in_child()
         for module in _modules:
             importlib.import_module(module)
+        # numba's objects live for good, and walking them would stop every thread for a tenth of a second.
+        gc.collect()
+        gc.freeze()
         _ready.set()
 
 

@@ -11,6 +11,7 @@ from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.kernel.dice import new_dice
 from tutorial.bots.search.kernel.features import CHOICE
 from tutorial.bots.search.kernel.playout import FIGURES, play_out, usual_number
+from tutorial.bots.search.kernel.policy import SHARPNESS
 from tutorial.bots.search.kernel.sampler import EVIDENCE, draw_deals, start_chain
 from tutorial.bots.search.kernel.table import TABLE, TRUMPS
 from tutorial.spades import (
@@ -22,6 +23,7 @@ from tutorial.spades import (
     Seat,
     Suit,
     View,
+    is_nil,
     sort_hand,
     tricks_bid,
 )
@@ -31,23 +33,43 @@ SETTLING_STEPS = 200
 STEPS_BETWEEN_DEALS = 8
 # Where bids count trumps, about half of all trades are refused at once.
 STEPS_WITH_COUNTED_TRUMPS = 16
-# After an exchange, a bid describes the hand only roughly.
-TRUST_AFTER_EXCHANGE = 0.4
+# After an exchange, a number describes the hand only roughly. A nil's partner has gained these tricks by it.
+TRUST_AFTER_EXCHANGE, TRICKS_FROM_A_NIL = 0.4, 1.8
 
 
 class Manner(NamedTuple):
-    """How closely a level is taken to follow its policy."""
+    """How closely a level follows its policy, fitted to its recorded bids and cards."""
 
-    bid_spread: float  # in tricks
+    bid_shift: float  # in tricks, from the policy's bid
+    bid_spread: float
+    nil_sharpness: float  # how abruptly it turns to nil as a hand gets safer
+    card_sharpness: float  # it chooses a card by the policy's scores times this
     odd_play: float  # the share of its cards that it plays at random
+    convention: float  # the share of `club`'s policy in those scores
     wavers: bool  # in a play-out, it draws a card by the policy's chances
 
 
-MANNERS = {
-    Level.BEGINNER: Manner(bid_spread=0.5, odd_play=0.08, wavers=True),
-    Level.CLUB: Manner(bid_spread=0.5, odd_play=0.08, wavers=True),
-    Level.EXPERT: Manner(bid_spread=0.65, odd_play=0.15, wavers=False),
-}
+# A person is read as `club` too, so bids get more spread than those bots need.
+_BY_RULE = Manner(
+    bid_shift=0,
+    bid_spread=0.4,
+    nil_sharpness=2.1,
+    card_sharpness=SHARPNESS,
+    odd_play=0.08,
+    convention=0,
+    wavers=True,
+)
+# Where its search cannot tell two cards apart, the expert plays as `club` does.
+_BY_SEARCH = Manner(
+    bid_shift=-0.2,
+    bid_spread=0.55,
+    nil_sharpness=2.6,
+    card_sharpness=0.3,
+    odd_play=0.15,
+    convention=0.35,
+    wavers=False,
+)
+MANNERS = {Level.BEGINNER: _BY_RULE, Level.CLUB: _BY_RULE, Level.EXPERT: _BY_SEARCH}
 
 
 class Worlds:
@@ -130,8 +152,13 @@ def _evidence(view: View, levels: list[Level]) -> Array:
     known["allowed"] = [allowed[seat] for seat in seats]
     known["held"] = [view.cards_held(seat) for seat in seats]
     known["trumps"] = [_trumps_held(view, seat) for seat in seats]
-    known["bid_spread"] = [MANNERS[level].bid_spread for level in levels]
-    known["odd_play"] = [MANNERS[level].odd_play for level in levels]
+    for trait in set(Manner._fields) - {"wavers"}:
+        known[trait] = [getattr(MANNERS[level], trait) for level in levels]
+    known["conventional_policy"] = list(Level).index(Level.CLUB)
+    known["has_exchanged"] = [_has_exchanged(view, seat) for seat in seats]
+    known["bid_shift"] -= (
+        TRICKS_FROM_A_NIL * known["has_exchanged"] * [is_nil(view.bids.get(seat.partner)) for seat in seats]
+    )
     known["bid_trust"] = [_bid_trust(view, seat) for seat in seats]
     known["hidden"] = sum(1 << place for place, seat in enumerate(seats) if seat is not view.seat or not hand)
     return evidence
@@ -156,10 +183,13 @@ def _trumps_held(view: View, seat: Seat) -> tuple[int, int]:
     return held - CARDS_PASSED * (seat in view.passed), held + CARDS_PASSED * (seat.partner in view.passed)
 
 
+def _has_exchanged(view: View, seat: Seat) -> bool:
+    return seat in view.passed and seat.partner in view.passed
+
+
 def _bid_trust(view: View, seat: Seat) -> float:
     if seat not in view.bids:
         return 0.0
     if view.bids[seat] == BLIND:
-        # The bid says nothing, but an exchange leaves a hand much like that of an open nil.
-        return float(seat in view.passed and seat.partner in view.passed)
+        return float(_has_exchanged(view, seat))
     return TRUST_AFTER_EXCHANGE if seat in view.passed or seat.partner in view.passed else 1.0

@@ -32,19 +32,26 @@ def hidden_layer(weights: Array, choice: Record, index: int, situation: Row) -> 
     return where_positive(situation, situation)
 
 
+@inner
+def blend_scores(weights: Array, choice: Record, share: float) -> int:
+    """Give the policy this share of the scores in `choice`, and return the place of the best."""
+    situation = situation_sum(weights, choice, SITUATION_ROWS)
+    gate = situation_sum(weights, choice, GATE_ROWS)
+    best = 0
+    for index in range(choice.size):
+        score = total(hidden_layer(weights, choice, index, situation) * gate)
+        choice.scores[index] = share * score + (1 - share) * choice.scores[index]
+        if choice.scores[index] > choice.scores[best]:
+            best = index
+    return best
+
+
 @shared
 def score_cards(weights: Array, table: Record, hand: int, cards: int, choice: Record) -> int:
     """Fill in `choice` for these cards of the hand, and return the place of the best."""
     describe_situation(table, hand, choice)
     describe_cards(table, hand, cards, choice)
-    situation = situation_sum(weights, choice, SITUATION_ROWS)
-    gate = situation_sum(weights, choice, GATE_ROWS)
-    best = 0
-    for index in range(choice.size):
-        choice.scores[index] = total(hidden_layer(weights, choice, index, situation) * gate)
-        if choice.scores[index] > choice.scores[best]:
-            best = index
-    return best
+    return blend_scores(weights, choice, 1.0)
 
 
 @inner

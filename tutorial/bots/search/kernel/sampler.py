@@ -24,13 +24,14 @@ from tutorial.bots.search.kernel.compiler import (
 from tutorial.bots.search.kernel.dice import below, draw, fraction
 from tutorial.bots.search.kernel.features import CHOICES
 from tutorial.bots.search.kernel.machine import count, lowest
-from tutorial.bots.search.kernel.policy import SHARPNESS, score_cards, scores_to_chances
+from tutorial.bots.search.kernel.policy import blend_scores, score_cards, scores_to_chances
 from tutorial.bots.search.kernel.stakes import size_up
 from tutorial.bots.search.kernel.table import TABLES, TRUMPS, distinct_cards, play, run_from, run_index
 
 # How far other players are taken to stray from their policy, beside what the evidence says of each.
-NIL_SHARPNESS = 1.2
 ODD_BID = 0.004
+# An exchange makes a nil's hand likelier the safer it is, up to about these log-odds of success.
+EXCHANGED_NIL_BAR, EXCHANGED_NIL_SHARPNESS, ODD_EXCHANGE = 3.3, 1.2, 0.0005
 # Bids that no deal fits must not hang the search.
 MOST_REPAIRS = 20_000
 
@@ -41,8 +42,15 @@ EVIDENCE = np.dtype(
         ("allowed", np.int64, 4),  # by seat, the cards that it may hold
         ("held", np.int64, 4),  # by seat, the number of cards that it holds
         ("trumps", np.int64, (4, 2)),  # by seat, the least and the most that it holds
-        ("bid_spread", np.float64, 4),  # by seat, in tricks
-        ("odd_play", np.float64, 4),  # by seat, the share of its cards that it plays at random
+        # By seat, as `worlds.Manner` describes them.
+        ("bid_shift", np.float64, 4),
+        ("bid_spread", np.float64, 4),
+        ("nil_sharpness", np.float64, 4),
+        ("card_sharpness", np.float64, 4),
+        ("odd_play", np.float64, 4),
+        ("convention", np.float64, 4),
+        ("conventional_policy", np.int64),
+        ("has_exchanged", np.int64, 4),  # by seat
         ("bid_trust", np.float64, 4),  # by seat, from 0 for a bid that says nothing about the hand to 1
         ("hidden", np.int64),  # a bit for each seat whose hand is unknown
         ("hands", np.int64, 4),  # where the chain stands
@@ -62,14 +70,18 @@ def _bid_fit(policies: Array, history: Array, known: Record, seat: int, hand: in
     table = history[0]
     dealt = hand | table.hands[seat]
     may_bid_nil, least, most = open_bids(table, seat, dealt)
-    if not most:
+    is_exchanged_nil = known.has_exchanged[seat] and not table.bids[seat]
+    if not (most or is_exchanged_nil):
         return 1.0 if not table.bids[seat] else ODD_BID
     tricks, nil_log_odds = judge_hand(policies[table.policy[seat]], table, seat, dealt, choice)
-    nil_chance = 1 / (1 + exp(-NIL_SHARPNESS * nil_urge(table, tricks, nil_log_odds, least)))
+    if is_exchanged_nil:
+        return ODD_EXCHANGE + 1 / (1 + exp(EXCHANGED_NIL_SHARPNESS * (EXCHANGED_NIL_BAR - nil_log_odds)))
+    nil_chance = 1 / (1 + exp(-known.nil_sharpness[seat] * nil_urge(table, tricks, nil_log_odds, least)))
     if not table.bids[seat]:
         fit = nil_chance
     else:
-        miss = (table.bids[seat] - wanted_number(tricks, least, most)) / known.bid_spread[seat]
+        wanted = wanted_number(tricks + known.bid_shift[seat], least, most)
+        miss = (table.bids[seat] - wanted) / known.bid_spread[seat]
         nil_was_open = may_bid_nil and (seat < 2 or table.bids[seat ^ 2] != 0)
         # Heavier in the tails than a bell curve: the score or a whim can move a bid by two tricks.
         fit = (1 - 0.9 * nil_chance * nil_was_open) / (1 + miss * miss / 6) ** 3.5
@@ -91,7 +103,10 @@ def _play_fit(
         # The card stands for its whole run, and might as well have been any other of it.
         index = run_index(cards, known.plays[moment])
         if cards & (cards - 1):
-            scores_to_chances(choice, score_cards(weights, table, then, cards, choice), SHARPNESS)
+            best = score_cards(weights, table, then, cards, choice)
+            if known.convention[seat]:
+                best = blend_scores(policies[known.conventional_policy], choice, known.convention[seat])
+            scores_to_chances(choice, best, known.card_sharpness[seat])
             fit *= (1 - known.odd_play[seat]) * choice.scores[index] + known.odd_play[seat] / choice.size
             cards = 1 << choice.cards[index]
         fit /= count(run_from(table, then, lowest(cards)))

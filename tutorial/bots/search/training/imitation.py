@@ -11,7 +11,6 @@ from tutorial.bots.search.kernel.bidding import CAUTION, judge_hand, nil_urge, o
 from tutorial.bots.search.kernel.compiler import Array, Record, shared, uncached
 from tutorial.bots.search.kernel.layout import NIL_ROW, TRICKS_ROW
 from tutorial.bots.search.kernel.policy import SHARPNESS, score_cards, scores_to_chances
-from tutorial.bots.search.kernel.sampler import NIL_SHARPNESS
 from tutorial.bots.search.kernel.stakes import size_up
 from tutorial.bots.search.kernel.table import TABLE, distinct_cards, play, run_index
 from tutorial.bots.search.training.selfplay import push_output, push_scores
@@ -24,6 +23,8 @@ STRAY_NIL, STRAY_NIL_FROM = 0.2, 2
 AUCTIONS_PER_DEAL = 4
 # A card's push is scaled to those of self-play, which are in points.
 CARD_PUSH = 4.0
+# A nil is learned as a gentle slope in its log-odds, so that hands far from the limit still teach.
+NIL_SHARPNESS = 1.2
 
 RECORD = np.dtype(
     [("table", TABLE), ("own_bids", np.int64, 4), ("played", np.int64), ("plays", np.int64, 52)], align=True

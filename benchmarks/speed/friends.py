@@ -85,7 +85,7 @@ class _Browser:
         ]
         reader, writer, head = await self._send("\r\n".join([*lines, "", body]).encode())
         first, *rest = head.decode().strip().split("\r\n")
-        pairs = [line.split(": ", 1) for line in rest]
+        pairs = [(name.title(), value) for name, _, value in (line.partition(": ") for line in rest)]
         status, headers = int(first.split()[1]), dict(pairs)
         data = await reader.readexactly(int(headers.get("Content-Length", 0)))
         if status not in expected:

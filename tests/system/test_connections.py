@@ -1,14 +1,18 @@
 """Browsers keep six connections open each, and must not crowd out the next one."""
 
 import resource
+import socket
 import sys
+import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from threading import Thread
 
 import pytest
 
 from tests.support.server import Server
 from tutorial.bots.search import wait_until_ready
+from tutorial.cli.connections import RoomyServer
 
 CONNECTIONS = 200 * 6
 UNDER_A_LIMIT = """
@@ -52,3 +56,18 @@ def test_two_hundred_browsers_do_not_stall_the_site(open_files, tmp_path):
         assert server.visitor().get("/en/play/").status == 200
         slow.send(b".")
         assert slow.getresponse().read() == b"ok\n"
+
+
+@pytest.mark.parametrize("megabytes", [8, 40], ids=["buffered", "past the buffer's limit"])
+def test_a_reply_too_long_to_send_at_once_arrives_whole(megabytes):
+    def app(_environ, start_response):
+        start_response("200 OK", [("Content-Length", str(megabytes << 20))])
+        return (bytes(1 << 20) for _ in range(megabytes))
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = RoomyServer(app, listener, threads=1, asyncore_use_poll=True)
+    Thread(target=server.run, daemon=True).start()
+    with closing(server), closing(HTTPConnection(*listener.getsockname(), timeout=60)) as connection:
+        connection.request("GET", "/")
+        time.sleep(0.5)  # so that the socket fills
+        assert len(connection.getresponse().read()) == megabytes << 20

@@ -23,6 +23,7 @@ from tutorial.web.core import (
     replies,
     security,
     suit_colours,
+    turnstile,
     visitor,
 )
 from tutorial.web.core.hosts import Site
@@ -158,6 +159,7 @@ def create_app(settings: Mapping[str, object] | None = None) -> Flask:
         errors,
         cache,
         polls,
+        turnstile,
     ):
         part.init_app(app)
     app.jinja_env.globals.update(TEMPLATE_GLOBALS)

@@ -22,6 +22,8 @@ from tutorial.web.core import htmx
 from tutorial.web.core.cookies import COOKIE_LIFETIME
 from tutorial.web.core.settings import SettingError, Settings
 
+_SESSIONS_KEPT = 1024  # more than the people at a hundred tables
+
 
 class LastingSession(SecureCookieSessionInterface):
     """Outlives the browser, so that the forms of a restored tab still work."""
@@ -29,7 +31,7 @@ class LastingSession(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
         self._serializer = self.get_signing_serializer(app)
         # Flask opens the session for every request, and checking its signature costs more than a cached page.
-        self._verified = lru_cache(maxsize=256)(self._verify)
+        self._verified = lru_cache(maxsize=_SESSIONS_KEPT)(self._verify)
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         return SecureCookieSession(deepcopy(self._verified(request.cookies.get(self.get_cookie_name(app)))))

@@ -26,7 +26,7 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--steps", default=80_000, type=click.IntRange(min=1))
+@click.option("--steps", default=20_000, type=click.IntRange(min=1))
 @click.option("--resume", is_flag=True, help="Go on from the present weights, not from random ones.")
 @click.option("--output", default=_EXPERT, type=click.Path(dir_okay=False, path_type=Path))
 @_seed

@@ -17,14 +17,15 @@ from tutorial.bots.search.training.starts import random_start
 from tutorial.bots.search.weights import aligned
 from tutorial.spades import HAND_SIZE
 
-DEALS_PER_STEP = 24
-STARTS = 8192
+# Self-play is noisy, and with smaller steps it soon stops improving.
+DEALS_PER_STEP, IMITATED_PER_STEP = 96, 24
+STARTS = 32_768
 FIRST_WEIGHTS = 0.05
 FIRST_RATE, LAST_RATE = 0.0025, 0.00003
 # In points: a card that is this much worse than another is played e times less often.
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 3.0, 0.8
 # Weights that have been trained before join both schedules this far along.
-RESUMED_AT = 0.85
+RESUMED_AT = 0.7
 DECAY = 0.01
 IMITATION_ROUNDS = 4
 
@@ -81,7 +82,7 @@ def imitate(records: Array, seed: int, start: Array) -> Iterator[Array]:
     """From these weights, go over the recorded deals a few times."""
     generator, scratch = np.random.default_rng(seed), (np.zeros(1, CHOICE), np.zeros(HAND_SIZE))
     order = np.concatenate([generator.permutation(len(records)) for _ in range(IMITATION_ROUNDS)])
-    steps = max(len(order) // (DEALS_PER_STEP * imitation.AUCTIONS_PER_DEAL), 1)
+    steps = max(len(order) // (IMITATED_PER_STEP * imitation.AUCTIONS_PER_DEAL), 1)
     batches = iter(np.array_split(order, steps))
 
     def add_gradient(weights: Array, gradient: Array, _done: float) -> None:

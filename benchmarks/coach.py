@@ -18,7 +18,7 @@ from tutorial.cli.coaching import speaking
 from tutorial.coach.accounts import PURPOSE_OF, points_by_purpose, score_decides
 from tutorial.coach.hints import analysis_of
 from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
-from tutorial.spades import PRESETS, Action, Deal, Seat, View, shuffled_hands
+from tutorial.spades import PRESETS, Action, Deal, Seat, View, points_needed, shuffled_hands
 from tutorial.spades.notation import rules_text
 from tutorial.web.core.languages import LANGUAGES
 from tutorial.web.wording import bid_name, seat_label
@@ -113,7 +113,8 @@ def position_in_words(view: View) -> Iterator[str]:
         return seat_label(seat, view.seat)
 
     us, them = view.before[view.seat.team], view.before[view.seat.team.other]
-    yield f"Rules: {rules_text(view.rules)}. Target {view.rules.target}. Deal {view.number}."
+    target = points_needed(view.rules, 0)
+    yield f"Rules: {rules_text(view.rules)}. Points needed to win: {target}. Deal {view.number}."
     yield f"Score: we {us.points} ({us.bags} bags), they {them.points} ({them.bags} bags)."
     bids = (f"{who(seat)} {bid_name(bid)} (took {view.tricks_won[seat]})" for seat, bid in view.bids.items())
     yield f"Bids: {', '.join(bids) or 'none yet'}."

@@ -131,7 +131,8 @@ def test_the_parts_are_priced_by_the_rules_of_the_table():
 def test_an_action_that_left_the_race_is_compared_on_its_own_deals():
     analysis = analysis_of(bidding(FLAT, "3 3 3"), seed=1, effort=0.3)
     best = analysis.best
-    assert analysis.on_same_deals(best.action, 13) == (best.earlier[0], analysis.option(13))
+    then, worst = analysis.on_same_deals(best.action, 13)
+    assert (then, worst) == (best.earlier[len(worst.earlier)], analysis.option(13))
 
 
 @pytest.mark.parametrize(("us", "them"), [(-150, 480), (480, -150)])

@@ -12,7 +12,7 @@ from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import Account, compare, maxim, their_bags_can_stop_them
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Drawback, Merit, drawback, merit
+from tutorial.coach.merits import Drawback, Merit, card_merits, drawback, merit
 from tutorial.coach.slips import Slip, slip
 from tutorial.spades import NIL, card
 
@@ -139,7 +139,7 @@ def test_a_card_is_not_kept_for_a_nil_bidder_who_is_out_of_its_suit():
 def test_no_lead_is_said_to_lose_more_easily_than_the_lowest_spade():
     view = position("♠K52 ♥KQ5 ♦J962 ♣A74", break_spades=False)
     assert merit(view, card("DJ"), card("S5"), Stake.BAGS) is Merit.LEADS_SIDE_SUIT
-    assert merit(view, card("DJ"), card("S2"), Stake.BAGS) is None
+    assert Merit.LEADS_SIDE_SUIT not in card_merits(view, card("DJ"), card("S2"), Stake.BAGS)
 
 
 def test_staying_under_a_nil_bidder_is_not_named_as_the_fault():

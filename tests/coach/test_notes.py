@@ -25,7 +25,7 @@ def test_a_nils_main_danger_is_named(hand, danger, note):
 @pytest.mark.parametrize(
     ("make", "stake", "note"),
     [
-        (0.95, Stake.BAGS, Note.CONTRACT_IS_SAFE),
+        (0.95, Stake.BAGS, Note.PARTNER_OWES_TRICKS),
         (0.6, Stake.BAGS, None),
         (0.05, Stake.THEIR_BAGS, Note.CONTRACT_IS_UNLIKELY),
         (0.95, Stake.SET, None),

@@ -64,7 +64,7 @@ def test_a_small_loss_does_not_interrupt():
 
 
 @pytest.mark.parametrize(
-    ("loss", "hinted", "reason"), [(7, "♥A", Reason.WIN_WITH_ONLY_WINNER), (9, "♥3", None)]
+    ("loss", "hinted", "reason"), [(7, "♥A", Reason.WIN_WITH_ONLY_WINNER), (15, "♥3", None)]
 )
 def test_a_hint_gives_up_a_little_rather_than_come_without_a_reason(loss, hinted, reason):
     view = position("♠A964 ♥A753 ♦6 ♣K852", "♥24Q", bids="1 3 3 1")

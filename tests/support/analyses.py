@@ -1,7 +1,7 @@
 from tutorial.bots.levels import EXPERTS
 from tutorial.bots.search.analysis import Analysis, Prospect
 from tutorial.coach.hints import analysis_of, hint_from
-from tutorial.coach.verdicts import assess, is_graded
+from tutorial.coach.verdicts import assess, calls_for_warning, is_graded
 
 
 def ranked(view, *losses, win=0.5):
@@ -19,4 +19,4 @@ def hint(view, seed, effort=1.0, players=EXPERTS):
 def judge(view, action, seed, effort=1.0, players=EXPERTS):
     """The verdict, if a guided table would stop for the action."""
     verdict = assess(view, action, seed, effort, players=players) if is_graded(view, action) else None
-    return verdict if verdict and verdict.is_mistake else None
+    return verdict if verdict and calls_for_warning(view, verdict) else None

@@ -12,6 +12,7 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Reason
 from tutorial.coach.accounts import PURPOSE_OF, Account
 from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.findings import Finding, Way
 from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
 from tutorial.coach.merits import Drawback, Merit
@@ -19,11 +20,12 @@ from tutorial.coach.notes import Note
 from tutorial.coach.slips import Slip
 from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.drills.misconceptions import Misconception
-from tutorial.spades import PRESETS, Deal, Rules, Seat, card, hand, parse_action, shuffled_hands
+from tutorial.spades import PRESETS, Deal, Rules, Seat, Suit, card, hand, parse_action, shuffled_hands
 from tutorial.spades.cards import DECKS
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach.facts import filled
+from tutorial.web.wording.coach.findings import finding_in_words
 from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
 from tutorial.web.wording.coach.notes import NOTES
 from tutorial.web.wording.coach.reasons import WORDING
@@ -264,4 +266,30 @@ def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(lang
         for each in kind:
             is_on_bids = re.search(r"%\((count|danger)\)", words[each])
             about = (bid, 0) if is_on_bids else (following, card("D9"), card("D2"))
-            assert_whole_sentences(coaching.Advice(filled(words[each], *about), ""), language)
+            said = (
+                gettext(words[each], make="90%") if "%(make)" in words[each] else filled(words[each], *about)
+            )
+            assert_whole_sentences(coaching.Advice(said, ""), language)
+
+
+@pytest.mark.parametrize("way", Way)
+def test_every_finding_has_words_with_its_figure(way, language):
+    said = finding_in_words(Finding(way, 0.7, 0.2, card("SQ"), Suit.HEARTS), card("D2"))
+    assert_whole_sentences(coaching.Advice(said, ""), language)
+    assert "7" in said
+
+
+def test_a_card_that_is_kept_is_shown_to_win_more(english):
+    view, gains = position(FLAT), (Risk(Stake.CONTRACT, 0.8, 0.6),)
+    account = Account(card("CA"), gains, finding=Finding(Way.KEPT_CARD, 0.9, 0.5, card("CA")))
+    text = coaching.hint_advice(view, Hint(card("C4"), None, CHANCES, account)).text
+    assert "Kept for later, the ace of clubs wins a trick 90% of the time. Played now, it wins 50%" in text
+
+
+@pytest.mark.parametrize(
+    ("chance", "said"), [(0.9, "about as safe with either card"), (0.8, "falls from 92% to 80%")]
+)
+def test_advice_on_bags_tells_what_becomes_of_the_partners_nil(chance, said, english):
+    view, aside = position(FLAT, bids="0 4 4 3"), Risk(Stake.PARTNERS_NIL, chance, 0.92)
+    account = Account(card("CA"), (Risk(Stake.BAGS, 1, 2),), asides=(aside,))
+    assert said in coaching.hint_advice(view, Hint(card("C4"), None, CHANCES, account)).text

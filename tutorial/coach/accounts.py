@@ -1,5 +1,6 @@
 """Why one action beats another: both on the same deals, and where the points between them come from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import fsum, sqrt
 from typing import Any
@@ -11,7 +12,8 @@ from tutorial.bots.search import Analysis, Loss, Prospect
 from tutorial.bots.search.analysis import same_action
 from tutorial.bots.situation import Situation
 from tutorial.coach.aptness import apt_reasons
-from tutorial.coach.chances import Risk, Stake
+from tutorial.coach.chances import Risk, Stake, stake_in_deal
+from tutorial.coach.findings import Finding, finding, nils_aside
 from tutorial.coach.merits import merit
 from tutorial.coach.notes import is_a_race
 from tutorial.spades import NIL, Action, Card, Phase, Rules, Seat, Team, Total, View, is_nil, tricks_bid
@@ -78,6 +80,8 @@ class Account:
     equals: tuple[Action, ...] = ()
     is_indifferent: bool = False  # every action gives the same result
     is_close: bool = False  # all in all, the rival is not clearly worse; with no rival, nothing is
+    finding: Finding | None = None  # how the main gain comes about
+    asides: tuple[Risk, ...] = ()  # the nils in play that are neither a gain nor the price
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -87,6 +91,8 @@ class Account:
             "equals": [action_text(action) for action in self.equals],
             "is_indifferent": self.is_indifferent,
             "is_close": self.is_close,
+            "finding": self.finding and self.finding.to_json(),
+            "asides": [aside.to_json() for aside in self.asides],
         }
 
     @classmethod
@@ -98,6 +104,8 @@ class Account:
             tuple(map(read_action, data["equals"])),
             data["is_indifferent"],
             data.get("is_close", False),
+            Finding.from_json(data["finding"]) if data.get("finding") else None,
+            tuple(map(Risk.from_json, data.get("asides", ()))),
         )
 
 
@@ -129,6 +137,12 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
         if account.gains and not _obscures_a_maxim(analysis.view, action, account):
             return account
+    beaten = [rival for rival in sorted(rivals, key=preference) if is_clear(losses[rival])]
+    if beaten and not any(apt_reasons(analysis.view, action)):
+        # With no maxim to fall back on, the largest part says more than nothing.
+        account = compare(analysis, action, beaten[0], is_graded=True)
+        if account.gains:
+            return replace(account, equals=equals)
     is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
@@ -152,6 +166,11 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         SURE_MARGIN, first.win - second.win, [one.win - other.win for one, other in slices]
     )
     is_for_the_match = wins_more and score_decides(view, first, second) and _wins_notably(better, worse)
+    # A gain that costs more points than it brings cannot be the whole reason.
+    is_dear = fsum(parts.values()) < -NEGLIGIBLE
+    is_for_the_match |= is_dear and is_pressing(view) and better.win - worse.win >= LEAST_CHANCE
+    if is_dear and not (is_for_the_match or is_graded):
+        return Account(rival)
     if is_graded and not gains:
         gains = _largest(view, parts, better, worse)
         is_for_the_match |= not gains and _wins_notably(better, worse)
@@ -162,7 +181,22 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
     is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
     if gains and is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
         price = _price(_figure(view, dearest, worse, better))
-    return Account(rival, tuple(gains[:MOST_PURPOSES]), price)
+    if not (gains := gains[:MOST_PURPOSES]):
+        return Account(rival)
+    named = [risk.stake for risk in (*gains, price) if risk]
+    return Account(
+        rival,
+        tuple(gains),
+        price,
+        finding=finding(analysis, action, rival, stake_in_play(view, gains)),
+        asides=tuple(nils_aside(analysis, action, rival, named)),
+    )
+
+
+def stake_in_play(view: View, gains: Sequence[Risk]) -> Stake:
+    """What the cards are played for. A match that only the opponents' bags can save is played for those."""
+    stake = stake_in_deal(gains)
+    return Stake.THEIR_BAGS if gains and stake is Stake.MATCH and their_bags_can_stop_them(view) else stake
 
 
 def points_by_purpose(view: View, better: Prospect, worse: Prospect) -> Parts:
@@ -233,14 +267,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
 
 def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
     """Whether the score's own maxim fits, or the move gains no points and is not the usual card anyway."""
-    rules, points = view.rules, [total.points for total in view.before.values()]
-    is_pressing = (
-        rules.target - max(points) <= WITHIN_A_DEAL
-        or (rules.floor is not None and min(points) - rules.floor <= WITHIN_A_DEAL)
-        or max(points) - min(points) >= WITHIN_A_DEAL
-        or view.number >= rules.deal_limit
-    )
-    if not is_pressing or better.win - worse.win < NOTABLE_WIN:
+    if not is_pressing(view) or better.win - worse.win < NOTABLE_WIN:
         return False
     if any(map(is_about_the_score, reasons_over(view, better.action, worse.action))):
         return True
@@ -270,6 +297,16 @@ def is_about_the_score(reason: Reason | None) -> bool:
     return reason is not None and PURPOSES[reason] == {Purpose.MATCH}
 
 
+def is_pressing(view: View) -> bool:
+    rules, points = view.rules, [total.points for total in view.before.values()]
+    return (
+        rules.target - max(points) <= WITHIN_A_DEAL
+        or (rules.floor is not None and min(points) - rules.floor <= WITHIN_A_DEAL)
+        or max(points) - min(points) >= WITHIN_A_DEAL
+        or view.number >= rules.deal_limit
+    )
+
+
 def _wins_notably(better: Prospect, worse: Prospect) -> bool:
     gap = better.win - worse.win
     is_telling = better.win >= TELLING_RATIO * worse.win or 1 - worse.win >= TELLING_RATIO * (1 - better.win)
@@ -285,7 +322,7 @@ def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list
         return [gain for gain in ways if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
     if not gains and view.rules.bag_value > 0 and better.bags - worse.bags >= LEAST_BAGS and is_a_race(view):
         return [Risk(Stake.OVERTRICKS, better.bags, worse.bags)]
-    return gains
+    return gains or _largest(view, points_by_purpose(view, better, worse), better, worse)
 
 
 def _largest(view: View, parts: Parts, better: Prospect, worse: Prospect) -> list[Risk]:
@@ -314,7 +351,9 @@ def _price(rivals_gain: Risk | None) -> Risk | None:
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
-    """Whether a doubtful gain in bags would take the place of the card's ordinary reason."""
+    """Whether a doubtful gain in bags, or a nil bidder's side gain, would displace the ordinary reason."""
+    if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
+        return isinstance(action, Card) and any(apt_reasons(view, action))
     is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
     return (
         is_slight

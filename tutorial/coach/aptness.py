@@ -10,10 +10,16 @@ from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, merit
 from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
 
-_OF_ONE_SUIT = (Reason.LEAD_SMALL, Reason.LEAD_LOW_KEEP_HONOUR, Reason.LEAD_SHORT_SUIT, Reason.LEAD_SEQUENCE)
+_OF_ONE_SUIT = (
+    Reason.LEAD_SMALL,
+    Reason.LEAD_LOW_KEEP_HONOUR,
+    Reason.LEAD_SHORT_SUIT,
+    Reason.LEAD_SEQUENCE,
+    Reason.LEAD_TO_LOSE,
+)
 _OF_ANY_SPADE = (Reason.RUFF, Reason.OVERRUFF)
-# One round of spades draws out three at most.
-_PROMOTABLE = 3
+# One round of spades seldom draws out more higher ones than this.
+_PROMOTABLE = 2
 
 
 def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iterator[Reason]:
@@ -42,9 +48,15 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
         if reason is Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
         tops = sum(each.rank >= Rank.KING for each in view.hand)
-        return reason is Reason.NIL_HAND and max(len(exposed), tops) >= SEVERAL
+        aces = sum(each.rank is Rank.ACE for each in view.hand)
+        return reason is Reason.NIL_HAND and (max(len(exposed), tops) >= SEVERAL or aces > 1)
     now = Situation(view)
     match reason:
+        case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST if _is_lower_elsewhere(now, action, rival):
+            return True
+        case Reason.FORCE_A_TRUMP:
+            # It would hand them the trick that they need.
+            return now.they_need == 1 and now.needed <= 0
         case Reason.LEAD_LOW_AT_NIL:
             has_lower_lead = any(each.rank < action.rank and is_near_bottom(now, each) for each in now.legal)
             return has_lower_lead and not is_near_bottom(now, action)
@@ -57,12 +69,26 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
         case Reason.LEAD_SHORT_SUIT:
             # With the contract made, a ruff looks like a bag unless its purpose is given.
             return rival is None and now.needed <= 0
+        case Reason.WIN_CHEAPLY:
+            # With two to play, so low a card will not be enough.
+            return len(now.still_to_play) > 1 and now.is_low(action)
         case Reason.DRIVE_OUT_SPADES:
-            return all(now.above(each) > _PROMOTABLE for each in now.held[action.suit] if each != action)
+            return now.they_need == 1 or all(
+                now.above(each) > _PROMOTABLE for each in now.held[action.suit] if each != action
+            )
+        case Reason.SHED_HIGH_AGAINST_NIL:
+            # The card that is kept is no low one.
+            return isinstance(rival, Card) and now.is_top(rival)
         case Reason.SHED_HIGH_CARD:
             # The bag is saved by ducking, whichever card goes.
             return rival in now.winners and now.winner in now.opponents and not is_big(now, action)
     return False
+
+
+def _is_lower_elsewhere(now: Situation, card: Card, rival: Action | None) -> bool:
+    if not isinstance(rival, Card) or rival.suit is card.suit or not now.their_nil_may_follow(rival.suit):
+        return False
+    return rival.rank < card.rank and now.below(rival) <= now.below(card)
 
 
 def _is_exposed(hand: Cards, card: Card) -> bool:

@@ -6,14 +6,17 @@ from typing import NamedTuple
 from tutorial.bots import club
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.search import EXPERTS, Analysis, Loss, Players, analyse
-from tutorial.coach.accounts import NOISE_MARGIN, Account, account_for, loss_beside, maxim
+from tutorial.coach.accounts import NOISE_MARGIN, Account, account_for, compare, loss_beside, maxim
 from tutorial.coach.chances import Chances
-from tutorial.spades import HAND_SIZE, NIL, Action, View
+from tutorial.coach.teachable import is_teachable
+from tutorial.spades import HAND_SIZE, NIL, Action, Card, View
 
 BIDS_SHOWN = 4
 # The points that a hint may give up for convention: always the first, and the second if they are in doubt
 # or if the expert's move would come with no reason.
 SLIGHT_LOSS, MOST_GIVEN_UP = 3.0, 8.0
+# A move that is too deep for words gives way to a usual one that is no mistake, and loses under the second.
+LEAST_MISTAKE, MOST_FOR_PLAIN_WORDS = 10.0, 20.0
 
 
 class Hint(NamedTuple):
@@ -67,12 +70,19 @@ def hinted_action(analysis: Analysis) -> Action:
     # An option that beats the expert's move is one that it turned down for the partner's sake.
     others = (option.action for option in analysis.options if option.loss >= analysis.loss(experts).points)
     always_given_up = SLIGHT_LOSS if explain(view, experts) else MOST_GIVEN_UP
-    teachable = (
+    explained = (
         action
         for action in (conventional, experts, *others)
         if _is_affordable(loss_beside(analysis, action, experts), always_given_up) and explain(view, action)
     )
-    return next(teachable, experts)
+    best = next(explained, experts)
+    if best == conventional or not isinstance(best, Card | int):
+        return best
+    # A learner gains nothing from leaving the lessons for a reason that nobody can give.
+    loss = loss_beside(analysis, conventional, experts)
+    is_sound = loss.points - NOISE_MARGIN * loss.noise < LEAST_MISTAKE and loss.points < MOST_FOR_PLAIN_WORDS
+    is_too_deep = is_sound and not is_teachable(view, best, compare(analysis, best, conventional))
+    return conventional if is_too_deep else best
 
 
 def _is_affordable(loss: Loss, always_given_up: float) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from tutorial.bots.aims import Aim, aim
+from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons.terms import is_big, may_be_overruffed, may_be_topped, partner_may_win
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
@@ -54,6 +55,7 @@ class Merit(StrEnum):
     SHIELDS_FROM_RUFF = auto()
     STRENGTHENS_PARTNERS_TRICK = auto()
     EMPTIES_A_SUIT = auto()
+    SHORTENS_A_SUIT = auto()
     UNBLOCKS = auto()
     FORCES_A_TRUMP = auto()
     DRAWS_TRUMPS = auto()
@@ -74,6 +76,7 @@ class Merit(StrEnum):
     EASIER_TO_BEAT = auto()
     SPENDS_LIKELY_WINNER = auto()
     DISCARDS_LIKELIER_WINNER = auto()
+    KEEPS_LOW_GUARD = auto()
 
     # Around another player's nil
     DENIES_NIL_A_DISCARD = auto()
@@ -102,23 +105,27 @@ class Drawback(StrEnum):
 
 
 def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
-    """What the action does for the stake and the rival does not. On nil or with no stake, for the aim."""
+    """The first thing that the action does for the stake and the rival does not."""
     if isinstance(action, int) and isinstance(rival, int):
         return None if NIL in (action, rival) else _of_bid(view, action, rival, stake)
-    if not (isinstance(action, Card) and isinstance(rival, Card)):
-        return None
+    if isinstance(action, Card) and isinstance(rival, Card):
+        return next(card_merits(view, action, rival, stake), None)
+    return None
+
+
+def card_merits(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Merit]:
+    """On nil or with no stake, they are for the seat's aim."""
     now = Situation(view)
     if stake is Stake.POINTS or view.has_live_nil(view.seat):
         stake = _STAKE_OF[aim(now)]
     if stake in NEED_TRICKS:
-        return next(_to_take_tricks(now, action, rival), None)
-    if stake in SHUN_TRICKS:
-        return next(_to_lose_tricks(now, action, rival), None)
-    if stake is Stake.THEIR_NIL and now.their_nils:
-        return next(_against_nil(now, action, rival), None)
-    if stake is Stake.PARTNERS_NIL and view.has_live_nil(now.partner):
-        return next(_to_cover(now, action, rival), None)
-    return None
+        yield from _to_take_tricks(now, card, rival)
+    elif stake in SHUN_TRICKS:
+        yield from _to_lose_tricks(now, card, rival)
+    elif stake is Stake.THEIR_NIL and now.their_nils:
+        yield from _against_nil(now, card, rival)
+    elif stake is Stake.PARTNERS_NIL and view.has_live_nil(now.partner):
+        yield from _to_cover(now, card, rival)
 
 
 def sequel(view: View, action: Action, rival: Action, found: Merit) -> Merit | None:
@@ -143,7 +150,7 @@ def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Merit | None:
         case Stake.SET, True:
             return Merit.FIGHTS_FOR_TRICKS
         case Stake.SET, False if not all(seat in view.bids for seat in opponents):
-            return Merit.TEMPTS_THEM
+            return Merit.TEMPTS_THEM if bid < count_hand(view.rules, view.hand).tricks else None
         case Stake.THEIR_NIL, False if any(map(view.has_live_nil, opponents)):
             return Merit.FREE_TO_ATTACK_NIL
         case Stake.BAGS | Stake.BAG_PENALTY, True:
@@ -171,13 +178,18 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.KEEPS_STRONGER_CARD
         if _empties_a_suit(now, card) and len(suit) > 1:
             yield Merit.EMPTIES_A_SUIT
-        if now.is_void and now.may_ruff(now.partner, rival.suit):
+        can_get_in = any(
+            each.is_spade or now.is_top(each) for each in now.view.hand if each not in (card, rival)
+        )
+        if now.is_void and now.may_ruff(now.partner, rival.suit) and can_get_in:
             yield Merit.KEEPS_LEAD_FOR_RUFF
+        if now.held[Suit.SPADES] and not rival.is_spade and 1 < len(now.held[card.suit]) < len(suit):
+            yield Merit.SHORTENS_A_SUIT
 
 
 def _empties_a_suit(now: Situation, card: Card) -> bool:
     is_last = not card.is_spade and len(now.held[card.suit]) == 1
-    return is_last and bool(now.held[Suit.SPADES]) and len(now.unseen[card.suit]) > ONE_ROUND
+    return is_last and bool(now.held[Suit.SPADES]) and len(now.unseen[card.suit]) > 1
 
 
 def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -266,14 +278,30 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield from _by_losing_the_lead(now, card, rival)
         if is_stronger and now.is_top(card):
             yield Merit.SPENDS_LIKELY_WINNER
+        suit = now.held[rival.suit]
+        if (
+            card.suit is not rival.suit
+            and now.is_low(rival)
+            and rival == min(suit) != max(suit)
+            and is_big(now, max(suit))
+        ):
+            yield Merit.KEEPS_LOW_GUARD
     elif card in now.losers:
-        if is_stronger and now.below(card) and not rival.is_spade:
+        if (
+            is_stronger
+            and now.below(card)
+            and not rival.is_spade
+            and card in now.equals(max(now.held[card.suit]))
+        ):
             yield Merit.DISCARDS_LIKELIER_WINNER
     elif rival in now.losers:
         if is_stronger and is_big(now, card):
             yield Merit.SPENDS_LIKELY_WINNER
-    elif now.above(card) > now.above(rival) and may_be_topped(now, card):
-        yield Merit.EASIER_TO_BEAT
+    elif now.above(card) > now.above(rival):
+        # A trick that the partner takes over is still a bag.
+        relievers = now.still_to_play if now.view.has_live_nil(now.seat) else now.opponents
+        if any(seat in now.still_to_play and not now.is_out_of(seat, card.suit) for seat in relievers):
+            yield Merit.EASIER_TO_BEAT
 
 
 def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -296,7 +324,7 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.DENIES_NIL_A_DISCARD
         if follows and now.below(card) < now.below(rival):
             yield Merit.HARDER_TO_DUCK
-        if now.is_top(rival):
+        if now.is_top(rival) and now.their_nil_may_follow(rival.suit):
             yield Merit.GIVES_NIL_NO_SHELTER
         if follows and card.suit is not rival.suit:
             yield Merit.TESTS_THE_NIL

@@ -7,7 +7,19 @@ from tutorial.bots.counting import count_hand, nil_risks, standing
 from tutorial.bots.outlook import USUAL_BID, USUAL_SCORE, deficit
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
-from tutorial.spades import NIL, Action, Card, Phase, Rank, Suit, View, is_nil, of_suit, points_needed
+from tutorial.spades import (
+    NIL,
+    Action,
+    Card,
+    Phase,
+    Rank,
+    Suit,
+    View,
+    is_nil,
+    of_suit,
+    points_needed,
+    tricks_bid,
+)
 from tutorial.spades.scoring import contract_points, nil_points
 
 # A suit endangers a nil from this rule-of-thumb risk on.
@@ -39,6 +51,7 @@ class Note(StrEnum):
     THEY_HAVE_MADE = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
+    PARTNER_OWES_TRICKS = auto()
     CONTRACT_IS_UNLIKELY = auto()
 
     # The score
@@ -109,7 +122,12 @@ def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None
     if now.needed <= 0 or make is None:
         return None
     if make >= SAFE_CONTRACT:
-        return Note.SPADES_SUFFICE if now.needed <= now.sure_tricks else Note.CONTRACT_IS_SAFE
+        if now.needed <= now.sure_tricks:
+            return Note.SPADES_SUFFICE
+        partner_owes = tricks_bid(view.bids[now.partner]) > view.tricks_won[now.partner] + (
+            now.winner is now.partner
+        )
+        return Note.PARTNER_OWES_TRICKS if partner_owes else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
 
 

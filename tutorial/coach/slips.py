@@ -32,10 +32,12 @@ class Slip(StrEnum):
     LEADS_SCARCE_SUIT = auto()
     LEAVES_THEM_TRUMPS = auto()
     KEEPS_SINGLETON = auto()
+    PLAYS_FROM_LONGER_SUIT = auto()
     THROWS_LEAD_FOR_RUFF = auto()
     RUFFS_NEEDLESSLY = auto()
     KEEPS_DANGER = auto()
     HARD_TO_LOSE = auto()
+    SPENDS_LOW_GUARD = auto()
     GIVES_NIL_A_DISCARD = auto()
     SHELTERS_THEIR_NIL = auto()
     SPENDS_LOW_CARD = auto()
@@ -67,6 +69,8 @@ _LACKS = {
     Slip.LEADS_SCARCE_SUIT: (Merit.LEADS_SAFER_SUIT,),
     Slip.LEAVES_THEM_TRUMPS: (Merit.FORCES_A_TRUMP, Merit.DRAWS_TRUMPS),
     Slip.KEEPS_SINGLETON: (Merit.EMPTIES_A_SUIT, Merit.EMPTIES_A_SUIT_TO_COVER),
+    Slip.PLAYS_FROM_LONGER_SUIT: (Merit.SHORTENS_A_SUIT,),
+    Slip.SPENDS_LOW_GUARD: (Merit.KEEPS_LOW_GUARD,),
     Slip.THROWS_LEAD_FOR_RUFF: (Merit.KEEPS_LEAD_FOR_RUFF,),
     Slip.GOES_ON_TOP: (Merit.STAYS_UNDER,),
     Slip.RUFFS_NEEDLESSLY: (Merit.DECLINES_TO_RUFF,),

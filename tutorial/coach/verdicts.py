@@ -1,16 +1,18 @@
 """How an action compares with the coach's own choice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
 from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside
+from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, stake_in_play
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.hints import Hint, analysis_of, hinted_action
-from tutorial.spades import LOOK, Action, Phase, View
+from tutorial.coach.hints import LEAST_MISTAKE, Hint, analysis_of, hinted_action
+from tutorial.coach.slips import slip
+from tutorial.coach.teachable import is_teachable
+from tutorial.spades import LOOK, Action, Card, Phase, View
 from tutorial.spades.notation import action_text, read_action
 
 # An action that seems to lose this many points is searched again, several times as long.
@@ -27,7 +29,7 @@ class Grade(StrEnum):
 
 
 # The least points lost, beyond doubt, for each grade.
-BANDS = {Grade.BLUNDER: 35.0, Grade.MISTAKE: 10.0, Grade.INACCURACY: 2.0}
+BANDS = {Grade.BLUNDER: 35.0, Grade.MISTAKE: LEAST_MISTAKE, Grade.INACCURACY: 2.0}
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Verdict:
     accepted: tuple[Action, ...]  # every good action, the hint first
     risks: tuple[Risk, ...]
     chances: Chances  # with the better action
+    grounds: Account = field(default_factory=Account)  # for the better action; older verdicts lack them
 
     @property
     def is_mistake(self) -> bool:
@@ -55,6 +58,7 @@ class Verdict:
             "accepted": [action_text(action) for action in self.accepted],
             "risks": [risk.to_json() for risk in self.risks],
             "chances": self.chances._asdict(),
+            **({"grounds": self.grounds.to_json()} if self.risks else {}),
         }
 
     @classmethod
@@ -68,6 +72,7 @@ class Verdict:
             tuple(map(read_action, data["accepted"])),
             tuple(map(Risk.from_json, data["risks"])),
             Chances(**data["chances"]),
+            Account.from_json(data["grounds"]) if "grounds" in data else Account(),
         )
 
 
@@ -118,11 +123,22 @@ def every_verdict(analysis: Analysis, hinted: Action, judged: Verdict | None = N
     return tuple(sorted(verdicts, key=lambda each: (not same_action(each.action, hinted), each.loss)))
 
 
+def calls_for_warning(view: View, verdict: Verdict) -> bool:
+    """The table stops only for a move whose fault can be put in words. The review has every mistake."""
+    if not (verdict.is_mistake and is_teachable(view, verdict.better, _beside_played(verdict))):
+        return False
+    stake = stake_in_play(view, verdict.risks)
+    return not isinstance(verdict.action, Card) or bool(slip(view, verdict.action, verdict.better, stake))
+
+
 def better_hint(view: View, verdict: Verdict) -> Hint:
     """The better action, beside the one that was judged."""
+    return Hint.of(view, verdict.better, verdict.chances, _beside_played(verdict))
+
+
+def _beside_played(verdict: Verdict) -> Account:
     gains = tuple(risk for risk in verdict.risks if risk.stake is not Stake.POINTS)
-    account = Account(verdict.action, gains)
-    return Hint.of(view, verdict.better, verdict.chances, account)
+    return replace(verdict.grounds, rival=verdict.action, gains=gains)
 
 
 def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
@@ -130,12 +146,13 @@ def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
     grade = _grade(loss, noise)
     others = (option.action for option in analysis.options if not same_action(option.action, hinted))
     good = (other for other in others if _grade(*loss_beside(analysis, other, hinted)) is Grade.GOOD)
-    unexplained = (Risk(Stake.POINTS, loss, 0),)
-    at_risk = (
-        () if grade is Grade.GOOD else compare(analysis, hinted, action, is_graded=True).gains or unexplained
+    verdict = Verdict(
+        action, hinted, loss, noise, grade, (hinted, *good), (), Chances.of(analysis.option(hinted))
     )
-    better = Chances.of(analysis.option(hinted))
-    return Verdict(action, hinted, loss, noise, grade, (hinted, *good), at_risk, better)
+    if grade is Grade.GOOD:
+        return verdict
+    account = compare(analysis, hinted, action, is_graded=True)
+    return replace(verdict, risks=account.gains or (Risk(Stake.POINTS, loss, 0),), grounds=account)
 
 
 def _explained(analysis: Analysis, verdict: Verdict) -> Verdict:

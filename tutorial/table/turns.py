@@ -10,7 +10,7 @@ from tutorial.bots import Level, choose
 from tutorial.bots.search.analysis import same_action
 from tutorial.coach.ideas import new_idea
 from tutorial.coach.reviews import UNASSISTED, Reviewed
-from tutorial.coach.verdicts import Grade, Verdict, assess, is_graded
+from tutorial.coach.verdicts import Grade, Verdict, assess, calls_for_warning, is_graded
 from tutorial.problems.teaching import chosen_hands
 from tutorial.spades import (
     LOOK,
@@ -73,7 +73,9 @@ def act(player: Player, action: Action, now: datetime) -> Player:
         raise IllegalActionError(Refusal.WRONG_MOMENT)
     player.view.require_legal(action)
     verdict = _verdict(player, action)
-    warning = verdict if verdict and verdict.is_mistake and player.help.is_guided else None
+    warning = (
+        verdict if verdict and player.help.is_guided and calls_for_warning(player.view, verdict) else None
+    )
     assistance = player.help.assistance.choosing(len(player.deal.actions), _has_help(player), warning)
     player = player.with_help(assistance=assistance)
     if warning:

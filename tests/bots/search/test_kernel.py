@@ -1,7 +1,9 @@
 """The kernel's own copy of the rules agrees with the engine, under every option."""
 
 from itertools import islice
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis.strategies import floats, integers
@@ -13,8 +15,9 @@ from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_o
 from tutorial.bots.search.kernel.bidding import open_bids, usual_bid
 from tutorial.bots.search.kernel.compiler import uncached
 from tutorial.bots.search.kernel.table import distinct_cards, legal_cards, play, run_from, tricks_needed
+from tutorial.bots.search.worlds import Worlds
 from tutorial.bots.situation import Situation
-from tutorial.spades import NIL, LineKind, Phase, Seat
+from tutorial.spades import NIL, LineKind, Phase, Seat, Suit
 
 SEEDS = integers(0, 2**31)
 
@@ -92,3 +95,43 @@ def test_the_last_card_is_valued_as_the_engine_scores_it(rules, seed):
     assert option.set == (theirs.contract_tricks < theirs.contract if theirs.contract else None)
     assert (option.nil, option.partner_nil) == (survives(seat), survives(seat.partner))
     assert option.their_nil == survives(*seat.team.other.seats)
+
+
+@given(any_rules(), SEEDS, integers(5, 8))
+@settings(max_examples=300)
+def test_the_course_of_an_ending_is_one_that_the_engine_plays(rules, seed, cards_left):
+    deal = list(random_moments(seed, rules))[-cards_left]
+    truth = [bitboard(rules, deal.hands[seat]) for seat in seats_of(deal)]
+    with patch.object(Worlds, "deals", lambda _, number: np.array([truth] * number)):
+        option = analyse(deal.view(), 0, effort=0, to_explain=True).best
+    assert tuple(option.course) in [course_of(deal, end) for end in endings(deal, option.action)]
+
+
+def endings(deal, card):
+    for equal in Situation(deal.view()).equals(card):
+        after = deal.apply(equal)
+        if after.score:
+            yield after
+        else:
+            yield from (end for reply in after.view().legal_cards for end in endings(after, reply))
+
+
+def course_of(deal, end):
+    seat, (this, last) = deal.turn, end.tricks[-2:]
+    nils = [each for each in Seat if deal.has_live_nil(each)]
+    caught = last.winner in nils and last.winner is not this.winner
+
+    def by_suit(seats):
+        return {suit: caught and last.winner in seats and suit is last.suit_led for suit in Suit}
+
+    partner_plays_later = len(deal.trick.cards) < 2
+    return (
+        end.tricks_won[seat],
+        {card: card in (this.winning_card, last.winning_card) for card in deal.hands[seat]},
+        end.tricks_won[seat.partner] - deal.tricks_won[seat.partner],
+        this.winner is seat.partner,
+        this.winner is seat.partner and partner_plays_later and this.winning_card.suit is not this.suit_led,
+        this.winner in nils and this.winner.team is not seat.team,
+        by_suit([seat.partner]),
+        by_suit(seat.team.other.seats),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tutorial.bots.levels import EXPERTS, Players
-from tutorial.bots.search.analysis import Analysis, Loss, Prospect
+from tutorial.bots.search.analysis import Analysis, Course, Loss, Prospect
 from tutorial.bots.search.chances import win_chance
 from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, score_difference, set_contract
 from tutorial.bots.search.loading import is_ready, wait_until_ready, warm_up
@@ -15,6 +15,7 @@ __all__ = [
     "EXPERTS",
     "MAX_SOLVED_TRICKS",
     "Analysis",
+    "Course",
     "Goal",
     "Loss",
     "Players",
@@ -52,7 +53,8 @@ def analyse(
 
     `effort` scales the number of deals. The same arguments always give the same analysis.
     The other seats bid and play as `players` says, and this one as an expert.
-    `to_explain` spends some deals on `include` and the runner-up, to learn why these lose.
+    `to_explain` spends some deals on `include` and the runner-up, to learn why these lose,
+    and notes the course of the play.
     """
     if view.phase is Phase.OVER or view.turn is not view.seat:
         raise IllegalActionError(Refusal.WRONG_MOMENT)

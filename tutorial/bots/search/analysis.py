@@ -1,6 +1,6 @@
 """What a search found, and which action the expert takes from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -41,6 +41,23 @@ class Loss(NamedTuple):
     noise: float
 
 
+class Course(NamedTuple):
+    """How the play goes on after an action, on average. "Takes" is of the trick on the table."""
+
+    own_tricks: float
+    wins: Mapping[Card, float]  # the chance that each card of the hand takes a trick
+    partner_tricks: float  # from now on
+    partner_takes: float
+    partner_ruffs: float  # takes it by trumping, after this seat has played
+    their_nil_takes: float
+    # The chance that a live nil falls in a later trick, by the suit led.
+    partner_caught: Mapping[Suit, float]
+    their_nil_caught: Mapping[Suit, float]
+
+    def tricks_with(self, cards: Iterable[Card]) -> float:
+        return sum(self.wins[card] for card in cards)
+
+
 @dataclass(frozen=True)
 class Prospect:
     """One action, as it turns out on average. A chance is None where there is no such contract or nil."""
@@ -63,6 +80,7 @@ class Prospect:
     worth: float = 0.0  # `points`, with each bag bearing its share of a penalty
     worth_noise: float = 0.0  # the standard error of its difference from the best option's
     nils: Mapping[Seat, float] = field(default_factory=dict, hash=False)  # each live nil's own chance
+    course: Course | None = field(default=None, compare=False, repr=False)  # only in a search to explain
     # As it stood each time that another action left the race.
     earlier: tuple["Prospect", ...] = field(default=(), compare=False, repr=False)
     by_slice: Mapping[str, Sequence[float] | None] = field(default_factory=dict, compare=False, repr=False)

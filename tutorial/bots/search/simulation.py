@@ -9,13 +9,13 @@ import numpy as np
 
 from tutorial.bots.levels import Players
 from tutorial.bots.search import candidates
-from tutorial.bots.search.analysis import Analysis, Prospect
+from tutorial.bots.search.analysis import Analysis, Course, Prospect
 from tutorial.bots.search.candidates import Candidate, Group
-from tutorial.bots.search.encoding import seats_of
+from tutorial.bots.search.encoding import bits, seats_of
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Phase, Seat, View, is_nil
+from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Phase, Seat, Suit, View, is_nil
 
 # Work is counted in tricks played out. Drawing a deal costs a few, and more for each trick seen.
 BUDGET = 18_000
@@ -38,7 +38,9 @@ def analyse(
 ) -> Analysis:
     worlds = Worlds(view, seed, players)
     include = tuple(include)
-    results, best = _race(worlds, _groups(view, worlds, include), view, effort, include if to_explain else ())
+    results, best = _race(
+        worlds, _groups(view, worlds, include), view, effort, include if to_explain else None
+    )
     options = sorted(_options(view, results, best), key=lambda option: (option.loss, option.noise))
     if view.phase is not Phase.BIDDING:
         return Analysis(view, tuple(options))
@@ -62,9 +64,9 @@ def _groups(view: View, worlds: Worlds, include: Iterable[Action]) -> list[Group
 
 
 def _race(
-    worlds: Worlds, groups: list[Group], view: View, effort: float, kept: tuple[Action, ...]
+    worlds: Worlds, groups: list[Group], view: View, effort: float, kept: tuple[Action, ...] | None
 ) -> tuple[Results, Candidate]:
-    """If any actions are `kept`, they run to the end, and so does the best that would drop out."""
+    """In a search to explain, the `kept` actions run to the end, and so does the best that would drop out."""
     results: Results = {}
     tricks_left = view.tricks_left
     deal_cost = DEAL_COST + DEAL_COST_PER_TRICK * (HAND_SIZE - tricks_left)
@@ -73,7 +75,7 @@ def _race(
         batches = max(ceil(effort * share * affordable / BATCH), LEAST_BATCHES)
         running = [candidate for group in groups for candidate in group]
         moves = [(candidate.kind, candidate.number) for candidate in running]
-        figures = worlds.outcomes(moves, worlds.deals(batches * BATCH))
+        figures = worlds.outcomes(moves, worlds.deals(batches * BATCH), with_course=kept is not None)
         for candidate, new in zip(running, figures, strict=True):
             results[candidate] = np.concatenate([results[candidate], new]) if candidate in results else new
         values = np.array([results[candidate][:, playout.VALUE] for candidate in running])
@@ -114,11 +116,17 @@ def _options(view: View, results: Results, best: Candidate) -> Iterator[Prospect
         # A candidate that dropped out early may, on those few deals, have beaten the one that won later.
         loss = max(loss, noise if deals < len(best_values) else 0.0)
         stages = [_sliced(figures[:length]) for length in lengths if length <= deals]
+        courses = [_course(view, means) for means, _slices in stages]
         for action in candidate.actions:
             standing = action, best_value - loss, error, loss, noise
             *earlier, last = (
-                Prospect(*standing, **_outcome(view, action, means), by_slice=_outcome(view, action, slices))
-                for means, slices in stages
+                Prospect(
+                    *standing,
+                    **_outcome(view, action, means),
+                    course=course,
+                    by_slice=_outcome(view, action, slices),
+                )
+                for (means, slices), course in zip(stages, courses, strict=True)
             )
             nils = _nil_chances(view, action, figures)
             yield replace(last, nils=nils, worth_noise=worth_noise, earlier=tuple(earlier))
@@ -137,8 +145,24 @@ def _nil_chances(view: View, action: Action, figures: Array) -> dict[Seat, float
 
 def _sliced(figures: Array) -> tuple[list[float], Array]:
     """The mean of each figure, and its means over equal runs of the deals."""
-    slices = figures.reshape(BATCH, -1, figures.shape[1]).sum(axis=1).T * (BATCH / len(figures))
-    return (figures.sum(axis=0) / len(figures)).tolist(), slices
+    sums = figures.reshape(BATCH, -1, figures.shape[1]).sum(axis=1)
+    return (sums.sum(axis=0) / len(figures)).tolist(), sums.T[: playout.FIGURES] * (BATCH / len(figures))
+
+
+def _course(view: View, means: list[float]) -> Course | None:
+    if len(means) == playout.FIGURES:
+        return None
+    hand = sorted(view.hand, key=bits(view.rules).__getitem__)
+    return Course(
+        own_tricks=means[playout.TRICKS],
+        wins=dict(zip(hand, means[playout.WINS :], strict=False)),
+        partner_tricks=means[playout.PARTNER_TRICKS],
+        partner_takes=means[playout.PARTNER_TAKES],
+        partner_ruffs=means[playout.PARTNER_RUFFS],
+        their_nil_takes=means[playout.THEIR_NIL_TAKES],
+        partner_caught=dict(zip(Suit, means[playout.PARTNER_CAUGHT :], strict=False)),
+        their_nil_caught=dict(zip(Suit, means[playout.THEIR_NIL_CAUGHT :], strict=False)),
+    )
 
 
 def _outcome(view: View, action: Action, means: list[float] | Array) -> dict[str, Any]:

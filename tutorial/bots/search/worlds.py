@@ -10,7 +10,7 @@ from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_o
 from tutorial.bots.search.kernel.compiler import Array
 from tutorial.bots.search.kernel.dice import new_dice
 from tutorial.bots.search.kernel.features import CHOICE
-from tutorial.bots.search.kernel.playout import FIGURES, play_out, usual_number
+from tutorial.bots.search.kernel.playout import FIGURES, FIGURES_WITH_COURSE, play_out, usual_number
 from tutorial.bots.search.kernel.policy import SHARPNESS
 from tutorial.bots.search.kernel.sampler import EVIDENCE, draw_deals, start_chain
 from tutorial.bots.search.kernel.table import TABLE, TRUMPS
@@ -107,9 +107,9 @@ class Worlds:
             for deal in self.deals(number).tolist()
         ]
 
-    def outcomes(self, moves: list[tuple[int, int]], deals: Array) -> Array:
+    def outcomes(self, moves: list[tuple[int, int]], deals: Array, with_course: bool = False) -> Array:
         """The kernel's figures by move and deal."""
-        figures = np.empty((len(moves), len(deals), FIGURES))
+        figures = np.empty((len(moves), len(deals), FIGURES_WITH_COURSE if with_course else FIGURES))
         play_out(
             self._weights, self._tables, self._choices, self._seat, np.array(moves, np.int64), deals, figures
         )

@@ -5,10 +5,18 @@ import numpy as np
 from tutorial.bots.search.kernel.bidding import finish_bidding, judge_hand, open_bids, pass_two, wanted_number
 from tutorial.bots.search.kernel.compiler import INTEGER, POLICIES, Array, Record, array, entry, inner
 from tutorial.bots.search.kernel.features import CHOICES
-from tutorial.bots.search.kernel.machine import count
+from tutorial.bots.search.kernel.machine import count, lowest
 from tutorial.bots.search.kernel.policy import play_to_end
 from tutorial.bots.search.kernel.stakes import exchange_rate, result
-from tutorial.bots.search.kernel.table import NOBODY, TABLES, has_live_nil, new_bags, play, tricks_needed
+from tutorial.bots.search.kernel.table import (
+    NOBODY,
+    TABLES,
+    has_live_nil,
+    new_bags,
+    play,
+    suit_cards,
+    tricks_needed,
+)
 from tutorial.spades.cards import HAND_SIZE
 
 # A move is one of these kinds and a number: a card, a bid or the cards to pass.
@@ -17,6 +25,10 @@ PLAY, BID, RESCORE, BID_BLIND, LOOK, PASS = range(6)
 # The figures of a play-out. From NILS on, there is one for each seat: whether it has a nil that survived.
 VALUE, WIN, POINTS, WORTH, MAKE, SET, THEIR_NIL, BAGS, THEIR_BAGS, PENALTY, TRICKS, NILS = range(12)
 FIGURES = NILS + 4
+# A search that must explain itself has room for these too: see `Course`. CAUGHT is by suit, WINS by card.
+PARTNER_TRICKS, PARTNER_TAKES, PARTNER_RUFFS, THEIR_NIL_TAKES, PARTNER_CAUGHT = range(FIGURES, FIGURES + 5)
+THEIR_NIL_CAUGHT, WINS = PARTNER_CAUGHT + 4, PARTNER_CAUGHT + 8
+FIGURES_WITH_COURSE = WINS + HAND_SIZE
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 
@@ -53,6 +65,30 @@ def _record(now: Record, end: Record, seat: int, rate: tuple[float, float], figu
     figures[TRICKS] = end.won[seat]
 
 
+@inner
+def _record_course(now: Record, end: Record, seat: int, figures: Array) -> None:
+    for figure in range(FIGURES, FIGURES_WITH_COURSE):
+        figures[figure] = 0
+    hand = now.hands[seat]
+    for place in range(min(count(hand), HAND_SIZE)):
+        figures[WINS + place] = end.winners >> lowest(hand) & 1
+        hand &= hand - 1
+    figures[PARTNER_TRICKS] = end.won[seat ^ 2] - now.won[seat ^ 2]
+    has_won = 0
+    for trick in range(now.left):
+        noted = end.record >> 4 * (now.left - 1 - trick)
+        winner, led = noted >> 2 & 3, noted & 3
+        is_caught = has_live_nil(now, winner) & ~has_won >> winner
+        has_won |= 1 << winner
+        if winner == seat ^ 2 and not trick:
+            figures[PARTNER_TAKES] = 1
+            figures[PARTNER_RUFFS] = now.place < 2 and not now.hands[winner] & suit_cards(led)
+        elif winner == seat ^ 2 and is_caught:
+            figures[PARTNER_CAUGHT + led] = 1
+        elif winner != seat and is_caught:
+            figures[THEIR_NIL_CAUGHT + led if trick else THEIR_NIL_TAKES] = 1
+
+
 @entry(POLICIES, TABLES, CHOICES, INTEGER, array(np.int64, 2), array(np.int64, 2), array(np.float64, 3))
 def play_out(
     policies: Array, tables: Array, choices: Array, seat: int, moves: Array, deals: Array, figures: Array
@@ -73,6 +109,8 @@ def play_out(
                 finish_bidding(policies, table, choice)
             play_to_end(policies, table, choice)
             _record(now, table, seat, rate, figures[move, deal])
+            if figures.shape[2] > FIGURES:
+                _record_course(now, table, seat, figures[move, deal])
 
 
 @entry(POLICIES, TABLES, CHOICES, INTEGER, INTEGER)

@@ -29,6 +29,8 @@ TABLE = np.dtype(
         ("best", np.int64),  # the card that is winning the trick
         ("winner", np.int64),
         ("left", np.int64),  # tricks, counting this one
+        ("winners", np.int64),  # every card that has taken a trick
+        ("record", np.int64),  # four bits for each trick, the latest lowest: its winner, and the suit led
         ("luck", np.uint64, 1),  # the dice of the seats that waver
         ("won", np.int32, 4),
         ("voids", np.int32, 4),  # by seat, a bit for each suit that it has shown out of
@@ -140,6 +142,8 @@ def play(table: Record, card: int) -> None:
         table.turn = table.winner
         table.won[table.winner] += 1
         table.left -= 1
+        table.winners |= 1 << table.best
+        table.record = table.record << 4 | table.winner << 2 | table.led
 
 
 @inner

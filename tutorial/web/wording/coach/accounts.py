@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask_babel import format_decimal, ngettext, pgettext
 from flask_babel import gettext as _
 
-from tutorial.coach.accounts import Account
+from tutorial.coach.accounts import NOTABLE_CHANCE, Account
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.notes import on_the_contract
 from tutorial.coach.surprises import Oddity, Surprise
@@ -177,6 +177,15 @@ _PRICES = {
     Stake.BAG_PENALTY: N_("In return, the chance of the bag penalty rises from %(played)s to %(better)s."),
 }
 
+_UNMOVED = {
+    Stake.PARTNERS_NIL: N_(
+        "Your partner's nil is about as safe with either card: its chance is %(better)s with this one."
+    ),
+    Stake.THEIR_NIL: N_(
+        "The opponents' nil fares about the same with either card: its chance is %(better)s with this one."
+    ),
+}
+
 _ODDITIES = {
     Oddity.BEATS_YOUR_WINNER: N_("Your partner beat your card with the %(card)s for a reason."),
     Oddity.THROWS_AN_HONOUR: N_("Your partner gave up the %(card)s for a reason."),
@@ -203,7 +212,7 @@ def gain_advice(gains: Sequence[Risk]) -> Advice:
 
 def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances) -> Advice:
     note = on_the_contract(view, stake, chances.make)
-    return advice.with_point(_(NOTES[note])) if note else advice
+    return advice.with_point(_(NOTES[note], make=percent(chances.make or 0))) if note else advice
 
 
 def harm_advice(risks: Sequence[Risk]) -> Advice:
@@ -239,6 +248,15 @@ def price_in_words(price: Risk | None) -> Iterator[str]:
     # A hint that was stored earlier may hold a price that is no longer told.
     if price and price.stake in _PRICES:
         yield _(_PRICES[price.stake], **_figures(price))
+
+
+def asides_in_words(asides: Sequence[Risk]) -> Iterator[str]:
+    for aside in asides:
+        if abs(aside.better - aside.played) < NOTABLE_CHANCE:
+            yield _(_UNMOVED[aside.stake], **_figures(aside))
+        else:
+            is_gain = (aside.better > aside.played) == (aside.stake is Stake.PARTNERS_NIL)
+            yield _((_ALSO if is_gain else _PRICES)[aside.stake], **_figures(aside))
 
 
 def _name(action: Action) -> str:

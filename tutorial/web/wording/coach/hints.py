@@ -10,18 +10,25 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import (
+    NOTABLE_CHANCE,
+    PURPOSE_OF,
     Account,
     is_about_the_score,
+    is_pressing,
     maxim,
+    stake_in_play,
 )
 from tutorial.coach.aptness import apt_reasons, ignores_rival
-from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
+from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
+from tutorial.coach.findings import Finding
 from tutorial.coach.hints import Hint
 from tutorial.coach.notes import on_the_count, on_the_opponents
+from tutorial.coach.teachable import real_merit
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
     SUREST_NIL,
+    asides_in_words,
     foremost,
     gain_advice,
     in_figures,
@@ -32,7 +39,8 @@ from tutorial.web.wording.coach.accounts import (
 )
 from tutorial.web.wording.coach.advice import N_, Advice
 from tutorial.web.wording.coach.facts import filled
-from tutorial.web.wording.coach.merits import drawback_in_words, merit_in_words, why_this_spade
+from tutorial.web.wording.coach.findings import finding_in_words
+from tutorial.web.wording.coach.merits import drawback_in_words, merit_in_words, why_this_spade, worded
 from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_asks
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
@@ -68,13 +76,17 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     if not account or len(view.legal_cards or view.legal_bids) == 1:
         return why(view, hint.action, hint.reason, hint.chances)
     if account.is_indifferent:
-        return Advice(_("It does not matter here: your choices come out the same."), "strategy")
+        return Advice(
+            _("It does not matter here: your choices came out the same on the deals that the coach tried."),
+            "strategy",
+        )
     if account.rival is not None and account.gains:
         main = _for_a_purpose(view, hint, account, account.rival)
     else:
         main = _without_purpose(view, hint, account)
     return main.with_details(
         *price_in_words(account.price),
+        *asides_in_words(account.asides),
         *_risk_of_bid(hint, account),
         *_closeness(view, hint, account),
         *_trump_in_disguise(account.rival if account.gains else hint.action),
@@ -116,9 +128,10 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
 
 def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Advice:
     action, (first, *others) = hint.action, account.gains
-    stake, main = stake_in_deal(account.gains), gain_advice(foremost(account.gains))
+    stake, main = stake_in_play(view, account.gains), gain_advice(foremost(account.gains))
     main = main.with_details(*_trump_in_disguise(action))
-    if first.stake is Stake.MATCH and not is_about_the_score(hint.reason):
+    is_for_the_score = first.stake is Stake.MATCH or (is_pressing(view) and _is_far_from_count(view, action))
+    if is_for_the_score and not is_about_the_score(hint.reason):
         main = main.with_details(*what_the_score_asks(view, action, rival, stake))
     if note := on_the_opponents(view, stake):
         main = main.with_details(filled(NOTES[note], view, action))
@@ -126,11 +139,11 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
         rule = _reason_in_words(view, action, hint.reason)
         main = main._replace(anchor=rule.anchor).with_details(rule.text)
         if ignores_rival(view, action, rival, hint.reason):
-            main = main.with_details(*merit_in_words(view, action, rival, stake))
+            main = main.with_details(*_beside(view, action, rival, stake, account.finding))
     else:
         main = main.with_details(
             *(_above_the_count(view, action, rival) or _count(view, action)),
-            *_without_maxim(view, action, rival, stake),
+            *(_beside(view, action, rival, stake, account.finding) or _owned_up(view, action, stake)),
         )
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
@@ -143,11 +156,19 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     return main
 
 
-def _without_maxim(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    # Beside an attack on a nil, its drawback would deny the purpose.
-    said = merit_in_words(view, action, rival, stake) or (
-        [] if stake is Stake.THEIR_NIL else drawback_in_words(view, action)
-    )
+def _beside(view: View, action: Action, rival: Action, stake: Stake, found: Finding | None) -> list[str]:
+    """What the action does that its rival does not, and what came of that in the search."""
+    shown = [finding_in_words(found, rival)] if found else []
+    if not (isinstance(action, Card) and isinstance(rival, Card)):
+        return [*shown, *merit_in_words(view, action, rival, stake)]
+    if said := worded(view, action, rival, real_merit(view, action, rival, stake, found)):
+        return [*said, *shown] if found and found.is_direct(rival) else said
+    return shown or merit_in_words(view, action, rival, stake)
+
+
+def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
+    # Where losing the trick is the purpose, being trumped is no drawback.
+    said = drawback_in_words(view, action) if stake in NEED_TRICKS else []
     return said if said or not isinstance(action, Card) else [_("No simple rule decides this one.")]
 
 
@@ -170,7 +191,12 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
 def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
     """Beside a plain rule for following, such as "give up your lowest card", it would only raise doubt."""
     is_plain = hint.reason and view.trick.cards and not account.price
-    if account.is_close and not is_plain:
+    # Beside a wide gap in the figures it would contradict them.
+    looks_wide = not account.price and any(
+        abs(gain.better - gain.played) >= NOTABLE_CHANCE and PURPOSE_OF[gain.stake] is not Purpose.BAGS
+        for gain in account.gains
+    )
+    if account.is_close and not (is_plain or looks_wide):
         yield (
             _("All in all, the difference is small.")
             if account.gains
@@ -202,6 +228,14 @@ def _trump_in_disguise(card: Action | None) -> Iterator[str]:
 def _count(view: View, action: Action) -> Iterator[str]:
     if isinstance(action, int) and action != NIL:
         yield filled(N_("Your hand counts %(count)s."), view, action)
+
+
+def _is_far_from_count(view: View, action: Action) -> bool:
+    return (
+        isinstance(action, int)
+        and action != NIL
+        and abs(action - count_hand(view.rules, view.hand).tricks) >= 1
+    )
 
 
 def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:

@@ -46,7 +46,7 @@ MERITS = {
         "The others have hardly any %(led)s left, so the next player might overtrump the %(rival)s."
     ),
     Merit.DRAWS_OUT_HIGHER_CARD: N_(
-        "The %(rival)s can still be beaten. A lower lead may draw out the card that beats it."
+        "The %(rival)s can still be beaten. A lower lead may draw out a higher card first."
     ),
     Merit.KEEPS_GUARD: N_(
         "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
@@ -102,6 +102,13 @@ MERITS = {
         "The last opponent could beat your partner's %(best)s. Your card is harder to beat."
     ),
     Merit.EMPTIES_A_SUIT: N_("It is your last card in %(suit)s. Without it, you can trump that suit."),
+    Merit.SHORTENS_A_SUIT: N_(
+        "You hold fewer %(suit)s than %(rival_suit)s. The sooner they are gone, the sooner you can trump."
+    ),
+    Merit.KEEPS_LOW_GUARD: N_(
+        "Keep the %(rival)s for when somebody else leads %(rival_suit)s: without it, a "
+        "high card of yours may have to win."
+    ),
     Merit.LEADS_SPADE_TO_LOSE: N_(
         "Lead this spade while a higher one is still out. Kept to the end, it could have to win a trick "
         "that you do not want."
@@ -135,7 +142,8 @@ MERITS = {
         "With your higher card out of the way, your partner may go on winning tricks in %(suit)s."
     ),
     Merit.CASHES_BEFORE_ATTACK: N_(
-        "Use up this top card first, and keep the %(rival)s: later, the nil bidder may have to beat it."
+        "Nobody else holds a higher card in %(suit)s. Use this one up first, and keep "
+        "the %(rival)s: later, the nil bidder may have to beat it."
     ),
     Merit.LETS_PARTNER_ATTACK: N_(
         "It leaves your partner winning, and free to choose the next lead against the nil."
@@ -184,7 +192,10 @@ DRAWBACKS = {
 
 
 def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    found = merit(view, action, rival, stake)
+    return worded(view, action, rival, merit(view, action, rival, stake))
+
+
+def worded(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
     said = (found, sequel(view, action, rival, found)) if found else ()
     return [filled(MERITS[each], view, action, rival) for each in said if each]
 

@@ -28,7 +28,11 @@ NOTES = {
     Note.LEAVES_A_MARGIN: N_("This bid still leaves a margin, since a count is no promise."),
     Note.THEY_STILL_NEED: N_("They still need %(they_need)d of the last %(left)d tricks."),
     Note.SPADES_SUFFICE: N_("Your spades are sure to take the tricks that you still need."),
-    Note.CONTRACT_IS_SAFE: N_("The tricks that you still need should come anyway."),
+    Note.CONTRACT_IS_SAFE: N_("The tricks that you still need should come anyway: their chance is %(make)s."),
+    Note.PARTNER_OWES_TRICKS: N_(
+        "Your partner's bid promises more tricks, so those that you still need should come anyway: their "
+        "chance is %(make)s."
+    ),
     Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is as good as lost."),
     Note.THEY_HAVE_MADE: N_("They have made their contract, so they need no more tricks."),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),

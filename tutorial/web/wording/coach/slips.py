@@ -34,6 +34,8 @@ SLIPS = {
     Slip.KEEPS_SINGLETON: N_(
         "You could play your last card of another suit instead, and then trump that suit."
     ),
+    Slip.PLAYS_FROM_LONGER_SUIT: N_("You could play from a shorter suit instead, and so trump sooner."),
+    Slip.SPENDS_LOW_GUARD: N_("You may need this low card later, to keep your %(own_best)s from winning."),
     Slip.THROWS_LEAD_FOR_RUFF: N_(
         "Your partner has no %(suit)s, so you could lead this card later for your partner to trump."
     ),
@@ -48,7 +50,7 @@ SLIPS = {
     Slip.KEEPS_SPADE_OVER_NIL: N_(
         "This leaves you with a spade that could later take a trick off the nil bidder's hands."
     ),
-    Slip.TRIES_WRONG_SUIT: N_("In another suit, you could catch the nil bidder with only higher cards."),
+    Slip.TRIES_WRONG_SUIT: N_("A lead in another suit is likelier to trouble the nil bidder."),
     Slip.SPENDS_COVER: N_("This spends a card that could cover your partner in a later trick."),
     Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and a higher card would be easier to stay under."),
     Slip.BINDS_TO_TRICKS: N_("The more you bid, the fewer tricks you can afford to leave to the opponents."),

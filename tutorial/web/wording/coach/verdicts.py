@@ -4,7 +4,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext, pgettext
 
 from tutorial.bots.search import Analysis
-from tutorial.coach.chances import stake_in_deal
+from tutorial.coach.accounts import stake_in_play
 from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.notes import against_nil
 from tutorial.coach.slips import slip
@@ -32,7 +32,7 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
     """What the action risks. It does not name the better one, so the learner can look for it."""
     if not verdict.risks:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
-    stake = stake_in_deal(verdict.risks)
+    stake = stake_in_play(view, verdict.risks)
     harm = harm_advice(verdict.risks)
     if found := slip(view, verdict.action, verdict.better, stake):
         harm = harm.after(filled(SLIPS[found], view, verdict.action))

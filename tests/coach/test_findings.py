@@ -1,0 +1,95 @@
+"""The coach says how a gain comes about, and leaves alone what it cannot put in words."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.support.analyses import ranked
+from tests.support.positions import bidding, position
+from tests.support.reasons import FLAT
+from tutorial.bots import club
+from tutorial.coach.accounts import Account
+from tutorial.coach.chances import Chances, Risk, Stake
+from tutorial.coach.findings import Finding, Way, finding, nils_aside
+from tutorial.coach.hints import analysis_of, hinted_action
+from tutorial.coach.merits import Merit
+from tutorial.coach.teachable import is_teachable, real_merit
+from tutorial.coach.verdicts import Grade, Verdict, calls_for_warning
+from tutorial.spades import NIL, Suit, card
+
+CHANCES = Chances(0.5, 0, 0.8, 0.1, None, None, None, 1)
+
+
+def found(view, action, rival, stake):
+    action, rival = card(action), card(rival)
+    return finding(analysis_of(view, 1, 2.0, action, rival), action, rival, stake)
+
+
+def mistake(played, better, stake, shown=None):
+    risks = (Risk(stake, 0.9, 0.5),)
+    return Verdict(played, better, 30, 2, Grade.MISTAKE, (better,), risks, CHANCES, Account(finding=shown))
+
+
+def test_a_king_under_the_ace_never_wins_and_a_kept_one_mostly_does():
+    kept = found(position("♠A83 ♥K52 ♦J962 ♣A74", "♥A"), "H2", "HK", Stake.CONTRACT)
+    assert (kept.way, kept.card, kept.played) == (Way.KEPT_CARD, card("HK"), 0)
+    assert kept.better > 0.5
+
+
+def test_a_nil_that_is_left_winning_takes_this_trick_every_time():
+    view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥348", bids="4 0 3 4")
+    assert found(view, "H2", "HK", Stake.THEIR_NIL) == Finding(Way.THEIR_NIL_NOW, 1, 0)
+
+
+def test_no_change_that_works_against_the_stake_is_given_as_its_cause():
+    view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥A")
+    assert found(view, "HK", "H2", Stake.CONTRACT) is None
+
+
+def test_a_partners_nil_is_told_beside_a_low_lead_and_not_beside_a_high_one():
+    low, high = card("C4"), card("CA")
+    analysis = analysis_of(position(FLAT, bids="0 4 4 3"), 1, 1.0, low, high)
+    assert [each.stake for each in nils_aside(analysis, low, high, [Stake.BAGS])] == [Stake.PARTNERS_NIL]
+    assert not list(nils_aside(analysis, high, low, [Stake.BAGS]))
+    assert not list(nils_aside(analysis, low, high, [Stake.PARTNERS_NIL]))
+
+
+@pytest.mark.parametrize(("suit", "merit"), [(Suit.CLUBS, Merit.KEEPS_LOW_FOR_NIL), (Suit.HEARTS, None)])
+def test_a_low_card_is_kept_for_the_nil_only_if_its_suit_catches_the_nil(suit, merit):
+    view, caught = position(FLAT, "♣K", bids="4 4 3 0"), Finding(Way.THEIR_NIL_CAUGHT, 0.3, 0.1, suit=suit)
+    assert real_merit(view, card("C7"), card("C4"), Stake.THEIR_NIL, caught) is merit
+
+
+@pytest.mark.parametrize(
+    ("shown", "stops"),
+    [
+        (Finding(Way.KEPT_CARD, 0.6, 0.1, card("HK")), True),
+        (Finding(Way.PARTNER_LATER, 2.3, 2.1), False),
+        (None, False),
+    ],
+)
+def test_the_table_stops_only_for_a_fault_that_can_be_shown(shown, stops):
+    view = position("♠A83 ♥K52 ♦AQ62 ♣AK4")
+    assert calls_for_warning(view, mistake(card("HK"), card("D6"), Stake.CONTRACT, shown)) is stops
+
+
+@pytest.mark.parametrize(("chance", "is_plain"), [(0.4, True), (0.95, False)])
+def test_a_nil_that_is_all_but_sure_is_not_called_too_risky(chance, is_plain):
+    account = Account(NIL, (Risk(Stake.RASH_NIL, 0, chance),))
+    assert is_teachable(bidding(FLAT, "3 3"), 1, account) is is_plain
+
+
+@pytest.mark.parametrize(("loss", "is_usual"), [(12, True), (25, False)])
+def test_a_deep_card_is_hinted_only_if_the_usual_one_is_a_mistake(loss, is_usual):
+    view, deep = position(FLAT), card("DJ")
+    usual = club.choose(view)
+    assert hinted_action(ranked(view, (deep, 0), (usual, loss))) == (usual if is_usual else deep)
+
+
+def test_a_verdict_is_stored_with_its_grounds_and_an_older_one_opens_without():
+    verdict = mistake(card("HK"), card("H2"), Stake.CONTRACT, Finding(Way.SUIT, 2, 1, suit=Suit.CLUBS))
+    stored = json.loads(json.dumps(verdict.to_json()))
+    assert Verdict.from_json(stored) == verdict
+    del stored["grounds"]
+    assert Verdict.from_json(stored) == replace(verdict, grounds=Account())

@@ -1,6 +1,7 @@
 """The three bots, and learners with planted habits, play the same deals before the coach."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 from tutorial.bots import Level, choose, club
@@ -15,6 +16,7 @@ from tutorial.spades import NIL, PRESETS, Deal, Seat, is_nil, shuffled_hands
 from tutorial.spades.notation import action_text, deal_text, read_deal
 
 RULES = PRESETS["standard"]
+NO_PENALTY = replace(RULES, bag_limit=None)
 SEAT = Seat.SOUTH
 SLIP_RATE = 0.1
 CLUB_TABLE = dict.fromkeys(Seat, Level.CLUB)
@@ -52,7 +54,14 @@ def ruffs_partners_winners(view, sound):
 
 
 def ignores_bags(view, sound):
-    """Goes for every trick, also once both contracts are settled or a set is out of reach."""
+    """Plays each card as the expert would at a table with no bag penalty."""
+    if view.legal_cards and not view.has_live_nil(SEAT):
+        return expert_move(replace(view, rules=NO_PENALTY), len(view.cards_played))
+    return sound
+
+
+def grabs_last_tricks(view, sound):
+    """Minds bags as the expert does, until both contracts are settled or a set is out of reach."""
     if view.legal_cards and aim(now := Situation(view)) is Aim.AVOID_BAGS:
         return trick_play.win(now)
     return sound
@@ -76,6 +85,7 @@ PLANTED = {
     never_covers: Leak.COVER,
     ruffs_partners_winners: Leak.PARTNERS_TRICK,
     ignores_bags: Leak.BAGS,
+    grabs_last_tricks: Leak.BAGS,
     bids_rash_nils: Leak.RASH_NIL,
 }
 SEVERAL = (underbids, never_covers, ruffs_partners_winners)

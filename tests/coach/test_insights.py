@@ -53,6 +53,7 @@ def test_a_bid_points_to_its_leak(played, better, leak):
         ((3, 3, 3, 3), ("H4", "HQ"), "H2", "HA", Stake.CONTRACT, Part.FOLLOWING, Leak.FOLLOW),
         ((3, 3, 3, 3), ("H4", "HQ"), "HA", "H2", Stake.BAGS, Part.FOLLOWING, Leak.BAGS),
         ((NIL, 3, 3, 3), ("HK", "H6"), "H2", "HA", Stake.PARTNERS_NIL, Part.NIL_PLAY, Leak.COVER),
+        ((NIL, 3, 3, 3), ("HK", "H6"), "H2", "HA", Stake.CONTRACT, Part.NIL_PLAY, Leak.COVER),
         ((3, NIL, 3, 3), ("H4", "HQ"), "HA", "H2", Stake.THEIR_NIL, Part.NIL_PLAY, Leak.THEIR_NIL),
         ((3, 3, NIL, 3), ("HK", "H6"), "HA", "H7", Stake.OWN_NIL, Part.NIL_PLAY, Leak.OWN_NIL),
         ((3, 3, 3, 3), ("H4", "H6", "HA", "H5"), "CK", "D6", Stake.SET, Part.LEADS, Leak.LEAD),

@@ -107,7 +107,8 @@ def _in_play(now: Situation, played: Card, better: Card, stake: Stake) -> Leak:
     if now.view.has_live_nil(now.seat):
         return Leak.OWN_NIL
     slip = _slip(now, played, better)
-    if slip and (slip is Leak.PARTNERS_TRICK or stake in _NO_CAUSE):
+    # Ducking beside a partner's nil is one habit, whether it costs the nil or the contract.
+    if slip and (slip in (Leak.PARTNERS_TRICK, Leak.COVER) or stake in _NO_CAUSE):
         return slip
     if stake in _OF_NIL:
         return _OF_NIL[stake]

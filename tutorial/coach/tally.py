@@ -13,8 +13,9 @@ Tally = Mapping[str, float]
 
 # One slip in the last deal of a match can be worth hundreds of points, and must not drown all the rest.
 MOST_LOST = 100.0
-# A decision that loses this many points has half the quality of a perfect one.
-HALF_QUALITY = 3.0
+# A decision that loses this many points has half the quality of a perfect one. It is small because how often
+# a player errs tells their strength sooner than by how much, which is mostly the luck of the position.
+HALF_QUALITY = 0.25
 # The expert's own search errs by a few standard errors. Only a loss of this many is full proof of an error.
 SURE_MARGIN, LEAST_NOISE = 8.0, 0.5
 # A slip that loses no more is counted, but has no cost and is not shown.

@@ -17,6 +17,7 @@ from tutorial.drills.suggestions import practice_for
 from tutorial.spades import PRESETS
 from tutorial.store.database import transaction
 from tutorial.store.deal_reviews import DealReview
+from tutorial.store.migrate import migrate
 from tutorial.store.tallies import DEAL_TALLIES, MONTH_TALLIES, blank_all, sum_months
 from tutorial.web.wording import leak_cost, leak_lesson, leak_rate
 
@@ -76,6 +77,18 @@ def test_the_leak_is_named_with_its_positions_lesson_and_drill(overbidder, store
     lapses = page.select("[data-leak=overbid] .lapses a")
     assert len(lapses) == 3
     assert "8" in overbidder.get(lapses[0]["href"].partition("#")[0]).one(".caption:has(.grade) b").text
+
+
+def test_deals_counted_by_an_older_measure_of_quality_are_counted_again(overbidder, app, store):
+    engine, right = app.extensions["database"], rows_of(store, MONTH_TALLIES)
+    store.rollback()
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'tallies'")
+        for table in (DEAL_TALLIES, MONTH_TALLIES):
+            connection.execute(update(table).values(quality=99))
+    migrate(engine)
+    overbidder.get("/en/progress/")
+    assert rows_of(store, MONTH_TALLIES) == right
 
 
 def test_the_home_page_leads_to_the_lesson_for_the_leak(overbidder):

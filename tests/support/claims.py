@@ -279,10 +279,12 @@ FACTS = {
     "one_beats_my_best": lambda r, c: r.higher(max(_suit(r, c))) == r.higher(c) == 1,
     "has_an_equal": lambda r, c: any(other != c and r.same(c, other) for other in r.legal),
     "short_suit": lambda r, c: len(r.mine[c.suit]) <= 2 and len(r.out[c.suit]) > len(r.mine[c.suit]),
+    "only_one_of_suit": lambda r, c: len(r.mine[c.suit]) == 1,
     "last_of_suit": lambda r, c: len(r.mine[c.suit]) == 1 and r.out[c.suit],
     "has_high_card_above": lambda r, c: any(
         e > c and (e.rank >= TEN or r.lower(e) >= r.higher(e)) for e in _suit(r, c)
     ),
+    "can_cover": lambda r, c: c.suit is SPADES or not r.lacks(r.partner, c.suit),
     "holds_honour": lambda r, c: max(r.mine[c.suit]) >= QUEEN,
     "bigger_ones_out": lambda r, c: r.higher(max(_suit(r, c))),
     # A counted card
@@ -482,7 +484,7 @@ MERITS = {
     Merit.HARDER_TO_DUCK: "wins nil_to_play nil_may_top fewer_below",
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top !~nil_lacks_suit",
     Merit.KEEPS_LOW_FOR_NIL: "their_nil stronger_than_other",
-    Merit.KEEPS_COVER: "partners_nil ~high more_above",
+    Merit.KEEPS_COVER: "~can_cover partners_nil ~high more_above",
     Merit.KEEPS_TOP_CARD: "leading ~top !top !~hardly_any_out",
     Merit.CASHES_TOP_CARD: "leading top !~top !trump_expected",
     Merit.LEADS_TO_PARTNERS_VOID: "leading partner_may_trump_suit !partners_nil",
@@ -497,7 +499,7 @@ MERITS = {
     Merit.UNBLOCKS: "partner_winning !wins above_other partner_may_hold_suit",
     Merit.FORCES_A_TRUMP: "leading opponent_lacks_suit needs_a_trump",
     Merit.DRAWS_TRUMPS: "leading spade they_may_hold_spades",
-    Merit.KEEPS_LEAD_FOR_RUFF: "void !same_suit ~partner_may_trump_suit may_get_the_lead",
+    Merit.KEEPS_LEAD_FOR_RUFF: "void !same_suit ~partner_may_trump_suit may_get_the_lead ~only_one_of_suit",
     Merit.SHORTENS_A_SUIT: "!spade !~spade holds_spade from_shorter_suit",
     Merit.KEEPS_LOW_GUARD: "leading !same_suit ~lowest ~has_high_card_above",
     Merit.DECLINES_TO_RUFF: "void !spade ~spade ~wins",

@@ -36,7 +36,8 @@ NOTABLE_WIN = 0.02
 SAME_RESULT = 0.05
 # Smaller differences would not show in a sentence.
 LEAST_CHANCE, LEAST_BAGS = 0.011, 0.11
-NOTABLE_PENALTY = 0.1
+# The chance of the bag penalty is a gain from the first change on, and a price from the second.
+NOTABLE_PENALTY, TELLING_PENALTY = 0.1, 0.25
 # In standard errors: a part of the difference is real beyond the first, and leads another beyond the second.
 REAL_MARGIN, LEAD_MARGIN = 2.5, 1.5
 # Parts that cannot be told apart are all named, unless there are more than this.
@@ -133,6 +134,9 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         # Beating a bid that nobody would make explains nothing.
         near = () if action == NIL else (max(action - 1, 1), action + 1)
         rivals = [other for other in rivals if other in (rivals[0], usual, *near)]
+        if isinstance(usual, int) and NIL < action < usual:
+            # The reader asks why not more.
+            rivals = [other for other in rivals if isinstance(other, int) and other > action]
     for rival in sorted(rivals, key=preference):
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
         if account.gains and not _obscures_a_maxim(analysis.view, action, account):
@@ -183,6 +187,8 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         price = _price(_figure(view, dearest, worse, better))
     if not (gains := gains[:MOST_PURPOSES]):
         return Account(rival)
+    if not price and better.penalty - worse.penalty >= TELLING_PENALTY:
+        price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
     named = [risk.stake for risk in (*gains, price) if risk]
     return Account(
         rival,

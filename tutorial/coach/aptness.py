@@ -33,6 +33,8 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
         return False
     if reason in _OF_ANY_SPADE:
         return rival in Situation(view).winners
+    if reason in (Reason.LEAD_LOW_AT_NIL, Reason.LEAD_LOW_KEEP_LOWEST):
+        return rival.rank < action.rank and not Situation(view).their_nil_may_follow(rival.suit)
     if reason not in _OF_ONE_SUIT or rival.suit is action.suit:
         return False
     # Nobody asks after a middling card, and a short suit is not worth telling twice.

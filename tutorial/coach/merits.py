@@ -181,7 +181,7 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         can_get_in = any(
             each.is_spade or now.is_top(each) for each in now.view.hand if each not in (card, rival)
         )
-        if now.is_void and now.may_ruff(now.partner, rival.suit) and can_get_in:
+        if now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1 and can_get_in:
             yield Merit.KEEPS_LEAD_FOR_RUFF
         if now.held[Suit.SPADES] and not rival.is_spade and 1 < len(now.held[card.suit]) < len(suit):
             yield Merit.SHORTENS_A_SUIT
@@ -220,7 +220,7 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         case True, False if now.winner in now.opponents:
             yield Merit.TAKES_OVER
         case True, False if now.is_last:
-            can_cash = any(each != card and now.is_top(each) for each in now.view.hand)
+            can_cash = any(each != card and _can_be_cashed(now, each) for each in now.view.hand)
             yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD
         case True, False if card.is_spade and now.ruff_threatens(best.suit):
             yield Merit.SHIELDS_FROM_RUFF
@@ -241,6 +241,11 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         case False, False if now.winner is now.partner and card.suit is rival.suit is best.suit:
             if now.above(card) < now.above(rival) and is_big(now, card) and not now.is_top(card):
                 yield Merit.UNBLOCKS
+
+
+def _can_be_cashed(now: Situation, card: Card) -> bool:
+    is_followed = bool(now.unseen[card.suit]) and not now.ruff_threatens(card.suit)
+    return now.is_top(card) and (card.is_spade or is_followed or now.opponents_have_no_spades)
 
 
 def _next_may_top(now: Situation, card: Card) -> bool:
@@ -268,7 +273,7 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
 def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.is_void and card.is_spade and card in now.losers and (rival in now.winners or not rival.is_spade):
         yield Merit.UNDERRUFFS
-    if card in now.losers and rival in now.winners:
+    elif card in now.losers and rival in now.winners:
         yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
     yield from _by_spending_a_spade(now, card, rival)
     if _is_shed_for_free(now, card, rival):
@@ -360,7 +365,8 @@ def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.is_leading and follows and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.LETS_THEM_COVER
     has_spares = len(now.equals(rival)) > 2
-    if is_big(now, rival) and now.above(rival) < now.above(card) and not has_spares:
+    can_cover = rival.is_spade or not now.is_out_of(now.partner, rival.suit)
+    if is_big(now, rival) and now.above(rival) < now.above(card) and can_cover and not has_spares:
         yield Merit.KEEPS_COVER
     is_higher = not now.is_void and now.above(card) < now.above(rival)
     if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):

@@ -1,4 +1,4 @@
-"""Decisions have a new measure of quality, so the deals that were counted by the old one are counted again."""
+"""Decisions have a new measure of quality, so every deal is counted again."""
 
 from alembic import op
 

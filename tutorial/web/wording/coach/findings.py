@@ -33,7 +33,7 @@ FINDINGS = {
         "%(better)s of the time, against %(played)s if you play the %(rival)s."
     ),
     Way.PARTNER_LATER: N_(
-        "The difference is in your partner's cards: they then take %(better)s of the remaining tricks on "
+        "Your partner's cards make the difference, and then take %(better)s of the remaining tricks on "
         "average, against %(played)s if you play the %(rival)s."
     ),
     Way.PARTNER_CAUGHT: N_(

@@ -55,6 +55,12 @@ def test_a_partners_nil_is_told_beside_a_low_lead_and_not_beside_a_high_one():
     assert not list(nils_aside(analysis, low, high, [Stake.PARTNERS_NIL]))
 
 
+def test_a_partners_nil_is_told_beside_a_discard_that_could_have_been_a_ruff():
+    discard, ruff = card("CA"), card("S3")
+    analysis = analysis_of(position("♠A83 ♥KQ652 ♣AK742", "♦6", bids="0 4 4 3"), 1, 1.0, discard, ruff)
+    assert [each.stake for each in nils_aside(analysis, discard, ruff, [Stake.BAGS])] == [Stake.PARTNERS_NIL]
+
+
 @pytest.mark.parametrize(("suit", "merit"), [(Suit.CLUBS, Merit.KEEPS_LOW_FOR_NIL), (Suit.HEARTS, None)])
 def test_a_low_card_is_kept_for_the_nil_only_if_its_suit_catches_the_nil(suit, merit):
     view, caught = position(FLAT, "♣K", bids="4 4 3 0"), Finding(Way.THEIR_NIL_CAUGHT, 0.3, 0.1, suit=suit)

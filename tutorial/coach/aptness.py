@@ -7,7 +7,7 @@ from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Merit, merit
+from tutorial.coach.merits import Merit, card_merits
 from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
 
 _OF_ONE_SUIT = (
@@ -38,10 +38,9 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
     if reason not in _OF_ONE_SUIT or rival.suit is action.suit:
         return False
     # Nobody asks after a middling card, and a short suit is not worth telling twice.
-    found = merit(view, action, rival, Stake.CONTRACT)
-    return found is not Merit.EMPTIES_A_SUIT and (
-        found is not Merit.KEEPS_STRONGER_CARD or rival.rank >= Rank.TEN
-    )
+    found = list(card_merits(view, action, rival, Stake.CONTRACT))
+    is_middling = found[:1] == [Merit.KEEPS_STRONGER_CARD] and rival.rank < Rank.TEN
+    return not (is_middling or Merit.EMPTIES_A_SUIT in found)
 
 
 def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:

@@ -68,7 +68,9 @@ def finding(analysis: Analysis, action: Action, rival: Action, stake: Stake) -> 
     if not (ours and theirs):
         return None
     if isinstance(action, int) and action != NIL:
-        return _beside_the_count(analysis.view, action, ours, theirs)
+        # A bid that is aimed at the opponents means ducking tricks, so its own say little of the hand.
+        is_at_them = stake in (Stake.THEIR_BAGS, Stake.THEIR_NIL)
+        return None if is_at_them else _beside_the_count(analysis.view, action, ours, theirs)
     if not (isinstance(action, Card) and isinstance(rival, Card)):
         return None
     if stake in (*NEED_TRICKS, *SHUN_TRICKS):
@@ -92,8 +94,9 @@ def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collect
         return
     now, better, worse = Situation(analysis.view), analysis.option(action), analysis.option(rival)
     exposed = set(Seat) if now.is_leading else {now.winner, *now.still_to_play}
-    is_high = power(now, action) > power(now, rival) or (now.is_leading and action.rank >= Rank.TEN)
-    is_low = power(now, action) < power(now, rival) or (now.is_leading and not now.is_top(action))
+    own, rivals = ((card in now.winners, power(now, card)) for card in (action, rival))
+    is_high = own > rivals or (now.is_leading and action.rank >= Rank.TEN)
+    is_low = own < rivals or (now.is_leading and not now.is_top(action))
     for stake, looks_wrong, good, bad in (
         (Stake.PARTNERS_NIL, is_low and now.partner in exposed, better.partner_nil, worse.partner_nil),
         (

@@ -145,15 +145,15 @@ def drawback(view: View, card: Card) -> Drawback | None:
 
 
 def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Merit | None:
-    opponents = view.seat.team.other.seats
+    opponents, count = view.seat.team.other.seats, count_hand(view.rules, view.hand).tricks
     match stake, bid > rival:
         case Stake.SET, True:
             return Merit.FIGHTS_FOR_TRICKS
-        case Stake.SET, False if not all(seat in view.bids for seat in opponents):
-            return Merit.TEMPTS_THEM if bid < count_hand(view.rules, view.hand).tricks else None
+        case Stake.SET, False if bid < count and not all(seat in view.bids for seat in opponents):
+            return Merit.TEMPTS_THEM
         case Stake.THEIR_NIL, False if any(map(view.has_live_nil, opponents)):
             return Merit.FREE_TO_ATTACK_NIL
-        case Stake.BAGS | Stake.BAG_PENALTY, True:
+        case Stake.BAGS | Stake.BAG_PENALTY, True if rival <= count:
             return Merit.BIDS_THE_EXTRA_TRICK
         case Stake.THEIR_BAGS, False:
             return Merit.LEAVES_THEM_BAGS

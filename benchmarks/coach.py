@@ -13,11 +13,20 @@ from tqdm import tqdm
 from tests.support import analyses
 from tutorial.bots import Level, choose
 from tutorial.bots.reasons import Purpose
-from tutorial.bots.search import analyse
+from tutorial.bots.search import Analysis, analyse
 from tutorial.cli.coaching import speaking
-from tutorial.coach.accounts import PURPOSE_OF, points_by_purpose, score_decides
+from tutorial.coach.accounts import PURPOSE_OF, points_by_purpose, score_decides, stake_in_play
+from tutorial.coach.findings import finding
 from tutorial.coach.hints import analysis_of
-from tutorial.coach.verdicts import BANDS, Grade, Verdict, has_real_choice
+from tutorial.coach.verdicts import (
+    BANDS,
+    Grade,
+    Verdict,
+    assess,
+    calls_for_warning,
+    has_real_choice,
+    is_graded,
+)
 from tutorial.spades import PRESETS, Action, Deal, Seat, View, points_needed, shuffled_hands
 from tutorial.spades.notation import rules_text
 from tutorial.web.core.languages import LANGUAGES
@@ -65,9 +74,9 @@ def is_confirmed(view: View, verdict: Verdict, seed: int) -> bool:
     return loss >= max(BANDS[Grade.MISTAKE], 2 * max(played.noise, better.noise))
 
 
-def largest_part(view: View, action: Action, rival: Action, seed: int) -> Purpose | None:
-    """Of the action's gain over the rival, in a longer search on other deals. None if it gains nowhere."""
-    pair = analysis_of(view, seed + 1, LONGER, action, rival, players=PLAYERS).on_same_deals(action, rival)
+def largest_part(longer: Analysis, action: Action, rival: Action) -> Purpose | None:
+    """Of the action's gain over the rival. None if it gains nowhere."""
+    view, pair = longer.view, longer.on_same_deals(action, rival)
     if score_decides(view, *pair):
         return Purpose.MATCH
     parts = points_by_purpose(view, *pair)
@@ -80,8 +89,13 @@ def tally_hint(view: View, seed: int) -> Counter[str]:
     if account.rival is None:
         return Counter(["hints", "equal" if account.is_indifferent else "maxim" if given.reason else "bare"])
     named = [PURPOSE_OF[gain.stake] for gain in account.gains]
-    largest = largest_part(view, given.action, account.rival, seed)
+    longer = analysis_of(view, seed + 1, LONGER, given.action, account.rival, players=PLAYERS)
+    largest = largest_part(longer, given.action, account.rival)
     found = {"two purposes": len(named) > 1, "same purpose": largest in named, "first": largest is named[0]}
+    if shown := account.finding:
+        again = finding(longer, given.action, account.rival, stake_in_play(view, account.gains))
+        is_same = bool(again) and again._replace(better=shown.better, played=shown.played) == shown
+        found |= {"findings": True, "same finding": is_same}
     return Counter(hints=1, purpose=1) + Counter(found)
 
 
@@ -95,7 +109,9 @@ def coach_a_beginner(deals: int, seed: int) -> Counter[str]:
     for turns in tqdm(islice(beginners_turns(seed), deals), total=deals, unit="deal", disable=None):
         for view, action, move_seed in turns:
             tally += tally_hint(view, move_seed)
-            if verdict := judge(view, action, move_seed):
+            verdict = assess(view, action, move_seed, players=PLAYERS) if is_graded(view, action) else None
+            tally["mistakes"] += bool(verdict and verdict.is_mistake)
+            if verdict and calls_for_warning(view, verdict):
                 tally["warnings"] += 1
                 tally["confirmed"] += is_confirmed(view, verdict, move_seed)
     return tally
@@ -154,6 +170,7 @@ def main(deals: int, seed: int, words: TextIO | None, number: int, language: str
         return
     tally = coach_a_beginner(deals, seed)
     click.echo(f"{deals} deals, {tally['warnings'] / deals:.2f} warnings a deal")
+    click.echo(f"mistakes that stop the table: {tally['warnings']} of {tally['mistakes']}")
     for name, label in (
         ("purpose", "name a purpose"),
         ("two purposes", "name two"),
@@ -163,6 +180,7 @@ def main(deals: int, seed: int, words: TextIO | None, number: int, language: str
         ("bare", "give only the chances"),
     ):
         click.echo(f"hints that {label}: {tally[name]} of {tally['hints']}")
+    click.echo(f"findings that a longer search also makes: {tally['same finding']} of {tally['findings']}")
     met = True
     for name, label, total in (
         ("confirmed", "warnings confirmed", tally["warnings"]),

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, String, delete, select
+from sqlalchemy import ColumnElement, String, bindparam, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from tutorial.store.base import Base, now
@@ -21,8 +21,13 @@ class Learner(Base):
     seen_at: Mapped[datetime] = mapped_column(default=now, index=True)
 
 
+# Every post asks this, so it is built once and on the plain table.
+_learners = Base.metadata.tables["learners"]
+_SEEN_AT = select(_learners.c.seen_at).where(_learners.c.id == bindparam("learner"))
+
+
 def seen_lately(session: Session, learner_id: str) -> bool:
-    seen_at = session.scalar(select(Learner.seen_at).where(Learner.id == learner_id))
+    seen_at = session.connection().scalar(_SEEN_AT, {"learner": learner_id})
     return seen_at is not None and now() - seen_at < _SEEN_PRECISION
 
 

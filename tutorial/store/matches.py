@@ -162,9 +162,10 @@ class StoredPlayer(NamedTuple):
 # The statements of every move are built once, and on plain tables: the ORM would double their cost.
 _matches, _seats, _deals = (Base.metadata.tables[name] for name in ("matches", "seats", "deals"))
 _is_wanted = _matches.c.id == bindparam("match")
+_UNREAD = ("created_at", "updated_at", "totals")  # costly to decode, four times over
 # One statement, so that the deal, the seats and the revision belong together.
 _WHOLE_TABLE = (
-    select(_matches, _seats, _deals.c.text)
+    select(*(each for each in _matches.c if each.name not in _UNREAD), _seats, _deals.c.text)
     .join_from(_matches, _seats)
     .join(_deals, (_deals.c.match_id == _matches.c.id) & (_deals.c.number == _matches.c.deal_number))
     .where(_is_wanted)
@@ -234,7 +235,7 @@ def load_player(session: Session, learner_id: str | None, match_id: str) -> Stor
     """None unless the match has started and the learner has a seat in it."""
     if not (learner_id and is_token(match_id)):
         return None
-    rows = session.execute(_WHOLE_TABLE, {"match": match_id}).all()
+    rows = session.connection().execute(_WHOLE_TABLE, {"match": match_id}).all()
     if not (own := next((row for row in rows if row.learner_id == learner_id), None)):
         return None
     setup = _setup(own, rows)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from flask import Flask, Request, request
+from flask import Flask, Request, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 from itsdangerous import BadData
@@ -79,6 +79,17 @@ def init_app(app: Flask) -> None:
 
 
 def csrf_field() -> Markup:
+    token = session.get("csrf_token")
+    return _signed_field(current_app.secret_key, token) if token else _new_field()
+
+
+@lru_cache(maxsize=_SESSIONS_KEPT)
+def _signed_field(_key: object, _token: str) -> Markup:
+    """A signature never expires, so one serves all of a session's pages."""
+    return _new_field()
+
+
+def _new_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 

@@ -171,7 +171,7 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if not card.is_spade and card.suit is not rival.suit:
         suit = now.held[rival.suit]
         is_needed = len(suit) - 1 <= now.above(max(suit)) <= 2
-        if is_needed and rival not in now.equals(max(suit)):
+        if is_needed and now.above(rival) > now.above(max(suit)):
             yield Merit.KEEPS_GUARD
         is_stronger = not now.is_low(rival) and now.above(rival) < now.above(card)
         if is_stronger and not (now.is_leading and now.is_top(rival)):

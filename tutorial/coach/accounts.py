@@ -137,11 +137,12 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         if isinstance(usual, int) and NIL < action < usual:
             # The reader asks why not more.
             rivals = [other for other in rivals if isinstance(other, int) and other > action]
-    for rival in sorted(rivals, key=preference):
+    rivals.sort(key=preference)
+    for rival in rivals:
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
         if account.gains and not _obscures_a_maxim(analysis.view, action, account):
             return account
-    beaten = [rival for rival in sorted(rivals, key=preference) if is_clear(losses[rival])]
+    beaten = [rival for rival in rivals if is_clear(losses[rival])]
     if beaten and not any(apt_reasons(analysis.view, action)):
         # With no maxim to fall back on, the largest part says more than nothing.
         account = compare(analysis, action, beaten[0], is_graded=True)
@@ -181,12 +182,12 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
     gains = _explained_first(view, action, rival, gains)
     if is_for_the_match:
         gains = [Risk(Stake.MATCH, better.win, worse.win), *_way_to_the_match(view, better, worse, gains)]
-    dearest, price = min(parts, key=parts.__getitem__), None
-    is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
-    if gains and is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
-        price = _price(_figure(view, dearest, worse, better))
     if not (gains := gains[:MOST_PURPOSES]):
         return Account(rival)
+    dearest, price = min(parts, key=parts.__getitem__), None
+    is_real = _is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
+    if is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
+        price = _price(_figure(view, dearest, worse, better))
     if not price and better.penalty - worse.penalty >= TELLING_PENALTY:
         price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
     named = [risk.stake for risk in (*gains, price) if risk]
@@ -242,7 +243,12 @@ def loss_beside(analysis: Analysis, action: Action, other: Action) -> Loss:
         return for_match
     played, better = analysis.on_same_deals(action, other)
     for_deal = Loss(max(0.0, better.worth - played.worth), max(own.worth_noise, others.worth_noise))
-    return max(for_match, for_deal, key=lambda loss: max(0.0, loss.points - NOISE_MARGIN * loss.noise))
+    return max(for_match, for_deal, key=lambda loss: max(0.0, beyond_doubt(loss)))
+
+
+def beyond_doubt(loss: Loss) -> float:
+    """The points that are lost even if the search has erred."""
+    return loss.points - NOISE_MARGIN * loss.noise
 
 
 def is_clear(loss: Loss) -> bool:

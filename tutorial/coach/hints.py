@@ -6,7 +6,15 @@ from typing import NamedTuple
 from tutorial.bots import club
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.search import EXPERTS, Analysis, Loss, Players, analyse
-from tutorial.coach.accounts import NOISE_MARGIN, Account, account_for, compare, loss_beside, maxim
+from tutorial.coach.accounts import (
+    NOISE_MARGIN,
+    Account,
+    account_for,
+    beyond_doubt,
+    compare,
+    loss_beside,
+    maxim,
+)
 from tutorial.coach.chances import Chances
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import HAND_SIZE, NIL, Action, Card, View
@@ -80,7 +88,7 @@ def hinted_action(analysis: Analysis) -> Action:
         return best
     # A learner gains nothing from leaving the lessons for a reason that nobody can give.
     loss = loss_beside(analysis, conventional, experts)
-    is_sound = loss.points - NOISE_MARGIN * loss.noise < LEAST_MISTAKE and loss.points < MOST_FOR_PLAIN_WORDS
+    is_sound = beyond_doubt(loss) < LEAST_MISTAKE and loss.points < MOST_FOR_PLAIN_WORDS
     is_too_deep = is_sound and not is_teachable(view, best, compare(analysis, best, conventional))
     return conventional if is_too_deep else best
 

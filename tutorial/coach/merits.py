@@ -8,7 +8,7 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons.terms import is_big, may_be_overruffed, may_be_topped, partner_may_win
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
-from tutorial.spades import NIL, Action, Card, Suit, View
+from tutorial.spades import NIL, Action, Card, Cards, Suit, View
 
 # The cards of a suit that the others play in one trick.
 ONE_ROUND = 3
@@ -178,13 +178,15 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.KEEPS_STRONGER_CARD
         if _empties_a_suit(now, card) and len(suit) > 1:
             yield Merit.EMPTIES_A_SUIT
-        can_get_in = any(
-            each.is_spade or now.is_top(each) for each in now.view.hand if each not in (card, rival)
-        )
-        if now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1 and can_get_in:
+        is_lead_for_ruff = now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1
+        if is_lead_for_ruff and _can_get_the_lead(now, without=(card, rival)):
             yield Merit.KEEPS_LEAD_FOR_RUFF
         if now.held[Suit.SPADES] and not rival.is_spade and 1 < len(now.held[card.suit]) < len(suit):
             yield Merit.SHORTENS_A_SUIT
+
+
+def _can_get_the_lead(now: Situation, without: Cards) -> bool:
+    return any(each.is_spade or now.is_top(each) for each in now.view.hand if each not in without)
 
 
 def _empties_a_suit(now: Situation, card: Card) -> bool:

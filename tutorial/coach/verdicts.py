@@ -7,7 +7,7 @@ from typing import Any
 from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import NOISE_MARGIN, Account, compare, is_clear, loss_beside, stake_in_play
+from tutorial.coach.accounts import Account, beyond_doubt, compare, is_clear, loss_beside, stake_in_play
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import LEAST_MISTAKE, Hint, analysis_of, hinted_action
 from tutorial.coach.slips import slip
@@ -142,17 +142,24 @@ def _beside_played(verdict: Verdict) -> Account:
 
 
 def _compare(analysis: Analysis, action: Action, hinted: Action) -> Verdict:
-    loss, noise = loss_beside(analysis, action, hinted)
-    grade = _grade(loss, noise)
+    loss = loss_beside(analysis, action, hinted)
+    grade = _grade(loss)
     others = (option.action for option in analysis.options if not same_action(option.action, hinted))
-    good = (other for other in others if _grade(*loss_beside(analysis, other, hinted)) is Grade.GOOD)
+    good = (other for other in others if _grade(loss_beside(analysis, other, hinted)) is Grade.GOOD)
     verdict = Verdict(
-        action, hinted, loss, noise, grade, (hinted, *good), (), Chances.of(analysis.option(hinted))
+        action,
+        hinted,
+        loss.points,
+        loss.noise,
+        grade,
+        (hinted, *good),
+        (),
+        Chances.of(analysis.option(hinted)),
     )
     if grade is Grade.GOOD:
         return verdict
     account = compare(analysis, hinted, action, is_graded=True)
-    return replace(verdict, risks=account.gains or (Risk(Stake.POINTS, loss, 0),), grounds=account)
+    return replace(verdict, risks=account.gains or (Risk(Stake.POINTS, loss.points, 0),), grounds=account)
 
 
 def _explained(analysis: Analysis, verdict: Verdict) -> Verdict:
@@ -162,6 +169,6 @@ def _explained(analysis: Analysis, verdict: Verdict) -> Verdict:
     return replace(verdict, risks=compare(analysis, verdict.better, verdict.action).gains)
 
 
-def _grade(loss: float, noise: float) -> Grade:
-    certain_loss = loss - NOISE_MARGIN * noise
+def _grade(loss: Loss) -> Grade:
+    certain_loss = beyond_doubt(loss)
     return next((grade for grade, least in BANDS.items() if certain_loss >= least), Grade.GOOD)

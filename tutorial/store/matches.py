@@ -54,6 +54,8 @@ from tutorial.table.gold import STARTING_GOLD, gold_change, stake_from
 _latest: OrderedDict[str, tuple[str, Deal]] = OrderedDict()
 _MATCHES_KEPT = 256
 
+_AnyRow = Row[*tuple[Any, ...]]
+
 
 class MatchRow(Base):
     """What the four seats share."""
@@ -329,9 +331,7 @@ def _seats_of(learner_id: str | None) -> Select[SeatRow]:
     )
 
 
-def _setup(
-    match: MatchRow | Row[*tuple[Any, ...]], seats: Sequence[SeatRow | Row[*tuple[Any, ...]]]
-) -> Setup:
+def _setup(match: MatchRow | _AnyRow, seats: Sequence[SeatRow | _AnyRow]) -> Setup:
     return Setup(
         rules=_rules(tuple(match.rules.items())),
         bots={Seat(each.seat): Level(each.bot) for each in seats if each.bot},
@@ -398,7 +398,7 @@ def person_columns(person: Person) -> Json:
     }
 
 
-def _read_person(row: Row[*tuple[Any, ...]], deal: Deal) -> Person:
+def _read_person(row: _AnyRow, deal: Deal) -> Person:
     return Person(_read_help(row, deal), row.nickname, row.missed, row.is_away, row.is_ready)
 
 
@@ -423,7 +423,7 @@ def _help_json(given: Help) -> Json:
     }
 
 
-def _read_help(row: Row[*tuple[Any, ...]], deal: Deal) -> Help:
+def _read_help(row: _AnyRow, deal: Deal) -> Help:
     stored, hint = row.help, None
     if stored["hint"]:
         action = read_action(stored["hint"]["action"])

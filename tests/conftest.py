@@ -5,7 +5,8 @@ SPADES_TEST_GUNICORN sends visitors and browsers to gunicorn with two workers, n
 """
 
 import os
-from inspect import signature
+from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,8 +16,11 @@ from tests.support.probe import with_probe
 from tests.support.server import Server
 from tests.support.visitor import Visitor
 from tutorial.bots.search import wait_until_ready
+from tutorial.store import rooms
 from tutorial.store.database import StoreSession
+from tutorial.table import turns
 from tutorial.web import create_app
+from tutorial.web.features.play import forms
 
 settings.register_profile(
     "seeded",
@@ -31,6 +35,18 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("SPADES_")]:
     if not name.startswith(("SPADES_TEST_", "SPADES_HTMX_FILE")):
         del os.environ[name]
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(request):
+    """A test that this process serves meets the same cards in every run."""
+    lot = Random(request.node.nodeid)
+    with (
+        patch.object(turns, "_lot", lot),
+        patch.object(forms, "randbits", lot.getrandbits),
+        patch.object(rooms, "randbits", lot.getrandbits),
+    ):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -94,8 +110,8 @@ def client(app):
 
 @pytest.fixture
 def new_visitor(app, gunicorn, request):
-    # A test that patches this process must be served by it.
-    is_remote = gunicorn and "monkeypatch" not in signature(request.function).parameters
+    # A test that patches this process, itself or through a fixture, must be served by it.
+    is_remote = gunicorn and "monkeypatch" not in request.fixturenames
     return lambda: Visitor(gunicorn.client() if is_remote else app.test_client(), app)
 
 

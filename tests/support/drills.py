@@ -1,6 +1,7 @@
 """A learner at the drills, who can look up the right answer behind the site's back."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
@@ -13,11 +14,11 @@ from tutorial.store.drills.questions import find_question
 
 
 @pytest.fixture(autouse=True)
-def no_stock_ahead(monkeypatch):
+def no_stock_ahead():
     """Questions made ahead would only take processor time from the tests that follow."""
-    monkeypatch.setattr(STOCK, "prepare", lambda orders: None)
     # A busy machine must not turn a question into a waiting page.
-    monkeypatch.setattr("tutorial.drills.stock.PATIENCE_SECONDS", 300)
+    with patch.object(STOCK, "prepare"), patch("tutorial.drills.stock.PATIENCE_SECONDS", 300):
+        yield
 
 
 def question_at(app, address, place):

@@ -15,9 +15,11 @@ from tutorial.bots import Level, choose
 from tutorial.bots.reasons import Purpose
 from tutorial.bots.search import Analysis, analyse
 from tutorial.cli.coaching import speaking
-from tutorial.coach.accounts import PURPOSE_OF, points_by_purpose, score_decides, stake_in_play
+from tutorial.coach.accounts import PURPOSE_OF, stake_in_play
 from tutorial.coach.findings import finding
 from tutorial.coach.hints import analysis_of
+from tutorial.coach.match_score import score_decides
+from tutorial.coach.parts import points_by_purpose
 from tutorial.coach.verdicts import (
     BANDS,
     Grade,
@@ -94,7 +96,7 @@ def tally_hint(view: View, seed: int) -> Counter[str]:
     found = {"two purposes": len(named) > 1, "same purpose": largest in named, "first": largest is named[0]}
     if shown := account.finding:
         again = finding(longer, given.action, account.rival, stake_in_play(view, account.gains))
-        is_same = bool(again) and again._replace(better=shown.better, played=shown.played) == shown
+        is_same = bool(again) and (again.way, again.suit) == (shown.way, shown.suit)
         found |= {"findings": True, "same finding": is_same}
     return Counter(hints=1, purpose=1) + Counter(found)
 

@@ -4,16 +4,18 @@ from statistics import fmean
 
 import pytest
 
-from tests.support.analyses import hint, judge, ranked
+from tests.support.analyses import first_slip, hint, judge, ranked
 from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT, WEAK
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import PURPOSE_OF, Account, account_for, compare, maxim, points_by_purpose
+from tutorial.coach.accounts import PURPOSE_OF, Account, compare, maxim
 from tutorial.coach.chances import Risk, Stake, stake_in_deal
 from tutorial.coach.hints import analysis_of
-from tutorial.coach.merits import Merit, merit
-from tutorial.coach.slips import Slip, slip
+from tutorial.coach.merits import Merit, first_merit
+from tutorial.coach.parts import points_by_purpose
+from tutorial.coach.rivals import account_for
+from tutorial.coach.slips import Slip
 from tutorial.coach.verdicts import Grade, assess
 from tutorial.drills.judgement import accepted_actions, stakes_of
 from tutorial.drills.kinds.decision import MatchDecision
@@ -139,7 +141,7 @@ def test_an_action_that_left_the_race_is_compared_on_its_own_deals():
 def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
     view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥A3", bids="4 3 4 2", us=us, them=them)
     verdict = judge(view, card("HK"), seed=1)
-    assert slip(view, card("HK"), verdict.better, stake_in_deal(verdict.risks)) is Slip.WASTES_HIGH_CARD
+    assert first_slip(view, card("HK"), verdict.better, stake_in_deal(verdict.risks)) is Slip.WASTES_HIGH_CARD
     assert assess(view, hint(view, seed=1).action, seed=1).grade is Grade.GOOD
 
 
@@ -162,7 +164,7 @@ def test_a_wasted_king_is_taught_however_the_match_stands(us, them):
     ],
 )
 def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, better, stake, expected):
-    assert slip(position(FLAT, trick, bids=bids), card(played), card(better), stake) is expected
+    assert first_slip(position(FLAT, trick, bids=bids), card(played), card(better), stake) is expected
 
 
 @pytest.mark.parametrize(
@@ -177,7 +179,8 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
         ("♦8", "D2", "D9", Stake.SET, Merit.WAITS_FOR_PARTNER),
         ("♦3", "D6", "DJ", Stake.BAGS, Merit.EASIER_TO_BEAT),
         ("", "CA", "C4", Stake.SET, Merit.CASHES_TOP_CARD),
-        ("", "D2", "CA", Stake.SET, Merit.KEEPS_TOP_CARD),
+        ("", "C4", "CA", Stake.SET, Merit.KEEPS_TOP_CARD),
+        ("", "D2", "CA", Stake.SET, None),
         ("♦843", "D9", "D2", Stake.BAGS, None),
         ("♦K43", "D2", "DJ", Stake.CONTRACT, Merit.SAVES_HIGHER_CARD),
         ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),
@@ -188,7 +191,7 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
     ],
 )
 def test_a_merit_is_named_only_where_it_serves_the_stake(trick, action, rival, stake, expected):
-    assert merit(position(FLAT, trick), card(action), card(rival), stake) is expected
+    assert first_merit(position(FLAT, trick), card(action), card(rival), stake) is expected
 
 
 @pytest.mark.parametrize(
@@ -201,7 +204,7 @@ def test_a_merit_is_named_only_where_it_serves_the_stake(trick, action, rival, s
     ],
 )
 def test_a_bids_slip_suits_what_it_risks(played, better, stake, expected):
-    assert slip(bidding(FLAT, "0"), played, better, stake) is expected
+    assert first_slip(bidding(FLAT, "0"), played, better, stake) is expected
 
 
 def test_a_bid_is_not_praised_for_beating_one_that_nobody_would_make():

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.analyses import ranked
+from tests.support.analyses import first_slip, ranked
 from tests.support.positions import bidding, position
 from tests.support.reasons import EASTS_NIL, FLAT, LOW_BIDS, NO_DIAMONDS, WEAK, WESTS_NIL, out_of_diamonds
 from tutorial.bots.reasons import Reason, reasons_for
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import Account, compare, maxim, their_bags_can_stop_them
+from tutorial.coach.accounts import Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Drawback, Merit, card_merits, drawback, merit
-from tutorial.coach.slips import Slip, slip
+from tutorial.coach.match_score import their_bags_can_stop_them
+from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, merits
+from tutorial.coach.slips import Slip
 from tutorial.spades import NIL, card
 
 
@@ -64,31 +65,41 @@ def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, mislea
 
 
 def test_a_bag_that_is_saved_by_not_trumping_is_put_down_to_that():
-    view = position("♠AKQ ♦7432 ♣765432", "♥3Q", bids=LOW_BIDS)
+    view = position("♠AK3 ♦7432 ♣765432", "♥3Q", bids=LOW_BIDS)
     assert maxim(view, card("D7"), Account(card("D2"))) is Reason.SHED_HIGH_CARD
-    assert maxim(view, card("D7"), Account(card("SQ"))) is Reason.DUCK_A_BAG
+    assert maxim(view, card("D7"), Account(card("S3"))) is Reason.DUCK_A_BAG
+
+
+def test_no_bag_is_said_to_be_avoided_by_keeping_a_sure_winner():
+    view = position("♠AKQ ♦7432 ♣765432", "♥3Q", bids=LOW_BIDS)
+    assert maxim(view, card("D7"), Account(card("SQ"))) is None
+
+
+def test_a_low_card_is_not_said_to_be_enough_with_two_to_play():
+    assert Reason.BEAT_CHEAPLY not in apt_reasons(position(FLAT, "♣3"), card("C4"))
+    assert Reason.BEAT_CHEAPLY in apt_reasons(position(FLAT, "♦T"), card("DJ"))
 
 
 @pytest.mark.parametrize(("hand", "is_guard"), [("♥K6 ♣QJT98765432", True), ("♥KQ6 ♣JT98765432", False)])
 def test_a_guard_is_kept_only_for_a_card_that_needs_it(hand, is_guard):
-    found = merit(position(hand, "♦K"), card("C2"), card("H6"), Stake.SET)
+    found = first_merit(position(hand, "♦K"), card("C2"), card("H6"), Stake.SET)
     assert (found is Merit.KEEPS_GUARD) is is_guard
 
 
 @pytest.mark.parametrize(("spade", "expected"), [("SA", Merit.SPENDS_SURE_WINNER), ("S8", Merit.SHEDS_SPADE)])
 def test_the_top_spade_is_not_said_to_win_only_if_kept(spade, expected):
-    assert merit(position(NO_DIAMONDS, "♦T"), card(spade), card("C2"), Stake.BAGS) is expected
+    assert first_merit(position(NO_DIAMONDS, "♦T"), card(spade), card("C2"), Stake.BAGS) is expected
 
 
 @pytest.mark.parametrize(("clubs", "is_cover"), [("♣A876", True), ("♣AKQ6", False)])
 def test_a_card_is_not_said_to_be_kept_for_cover_when_its_equals_would_do(clubs, is_cover):
     view = position(f"♠A83 ♥K95 ♦J96 {clubs}", bids="0 4 4 3")
-    assert (merit(view, card("C6"), card("CA"), Stake.PARTNERS_NIL) is Merit.KEEPS_COVER) is is_cover
+    assert (first_merit(view, card("C6"), card("CA"), Stake.PARTNERS_NIL) is Merit.KEEPS_COVER) is is_cover
 
 
 def test_a_discard_before_a_partner_on_nil_is_faulted_for_not_trumping():
     view = position(NO_DIAMONDS, "♦J", bids="0 4 4 3")
-    assert slip(view, card("C2"), card("S3"), Stake.PARTNERS_NIL) is Slip.DOES_NOT_RUFF_TO_COVER
+    assert first_slip(view, card("C2"), card("S3"), Stake.PARTNERS_NIL) is Slip.DOES_NOT_RUFF_TO_COVER
 
 
 def test_a_top_card_is_not_passed_off_as_a_winner_before_a_ruff():
@@ -103,8 +114,8 @@ def test_overtaking_a_nil_bidder_is_said_to_spare_the_nil():
 
 def test_a_nil_bidder_is_overtaken_for_the_nil_only_with_its_partner_still_to_play():
     covered, alone = position(FLAT, "♦38", bids=EASTS_NIL), position(FLAT, "♦348", bids=EASTS_NIL)
-    assert merit(covered, card("DJ"), card("D2"), Stake.THEIR_NIL) is Merit.WAITS_OUT_THEIR_COVER
-    assert merit(alone, card("DJ"), card("D2"), Stake.THEIR_NIL) is None
+    assert first_merit(covered, card("DJ"), card("D2"), Stake.THEIR_NIL) is Merit.WAITS_OUT_THEIR_COVER
+    assert first_merit(alone, card("DJ"), card("D2"), Stake.THEIR_NIL) is None
 
 
 def near_their_target(them):
@@ -130,7 +141,7 @@ def test_the_match_is_put_down_to_their_bags_where_those_can_stop_them():
 def test_a_card_is_not_kept_for_a_nil_bidder_who_is_out_of_its_suit():
     def cashing_the_ace(past):
         view = position("♠A83 ♥K95 ♦95 ♣A74", bids=WESTS_NIL, past=past)
-        return merit(view, card("CA"), card("D5"), Stake.THEIR_NIL)
+        return first_merit(view, card("CA"), card("D5"), Stake.THEIR_NIL)
 
     assert cashing_the_ace("SD SH") is Merit.CASHES_BEFORE_ATTACK
     assert cashing_the_ace("SD-W SH") is None
@@ -138,10 +149,10 @@ def test_a_card_is_not_kept_for_a_nil_bidder_who_is_out_of_its_suit():
 
 def test_no_lead_is_said_to_lose_more_easily_than_the_lowest_spade():
     view = position("♠K52 ♥KQ5 ♦J962 ♣A74", break_spades=False)
-    assert merit(view, card("DJ"), card("S5"), Stake.BAGS) is Merit.LEADS_SIDE_SUIT
-    assert Merit.LEADS_SIDE_SUIT not in card_merits(view, card("DJ"), card("S2"), Stake.BAGS)
+    assert first_merit(view, card("DJ"), card("S5"), Stake.BAGS) is Merit.LEADS_SIDE_SUIT
+    assert Merit.LEADS_SIDE_SUIT not in merits(view, card("DJ"), card("S2"), Stake.BAGS)
 
 
 def test_staying_under_a_nil_bidder_is_not_named_as_the_fault():
     for bids, named in (("3 3 3 3", Slip.LEAVES_THEM_WINNING), (EASTS_NIL, None)):
-        assert slip(position(FLAT, "♦38", bids=bids), card("D2"), card("DJ"), Stake.SET) is named
+        assert first_slip(position(FLAT, "♦38", bids=bids), card("D2"), card("DJ"), Stake.SET) is named

@@ -14,7 +14,7 @@ from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.findings import Finding, Way, finding, nils_aside
 from tutorial.coach.hints import analysis_of, hinted_action
 from tutorial.coach.merits import Merit
-from tutorial.coach.teachable import is_teachable, real_merit
+from tutorial.coach.teachable import is_teachable
 from tutorial.coach.verdicts import Grade, Verdict, calls_for_warning
 from tutorial.spades import NIL, Suit, card
 
@@ -26,14 +26,14 @@ def found(view, action, rival, stake):
     return finding(analysis_of(view, 1, 2.0, action, rival), action, rival, stake)
 
 
-def mistake(played, better, stake, shown=None):
+def mistake(played, better, stake, **grounds):
     risks = (Risk(stake, 0.9, 0.5),)
-    return Verdict(played, better, 30, 2, Grade.MISTAKE, (better,), risks, CHANCES, Account(finding=shown))
+    return Verdict(played, better, 30, 2, Grade.MISTAKE, (better,), risks, CHANCES, Account(**grounds))
 
 
 def test_a_king_under_the_ace_never_wins_and_a_kept_one_mostly_does():
     kept = found(position("♠A83 ♥K52 ♦J962 ♣A74", "♥A"), "H2", "HK", Stake.CONTRACT)
-    assert (kept.way, kept.card, kept.played) == (Way.KEPT_CARD, card("HK"), 0)
+    assert (kept.way, kept.played) == (Way.KEPT_CARD, 0)
     assert kept.better > 0.5
 
 
@@ -61,29 +61,45 @@ def test_a_partners_nil_is_told_beside_a_discard_that_could_have_been_a_ruff():
     assert [each.stake for each in nils_aside(analysis, discard, ruff, [Stake.BAGS])] == [Stake.PARTNERS_NIL]
 
 
-@pytest.mark.parametrize(("suit", "merit"), [(Suit.CLUBS, Merit.KEEPS_LOW_FOR_NIL), (Suit.HEARTS, None)])
-def test_a_low_card_is_kept_for_the_nil_only_if_its_suit_catches_the_nil(suit, merit):
-    view, caught = position(FLAT, "♣K", bids="4 4 3 0"), Finding(Way.THEIR_NIL_CAUGHT, 0.3, 0.1, suit=suit)
-    assert real_merit(view, card("C7"), card("C4"), Stake.THEIR_NIL, caught) is merit
-
-
 @pytest.mark.parametrize(
-    ("shown", "stops"),
-    [
-        (Finding(Way.KEPT_CARD, 0.6, 0.1, card("HK")), True),
-        (Finding(Way.PARTNER_LATER, 2.3, 2.1), False),
-        (None, False),
-    ],
+    ("merit", "stops"), [(Merit.KEEPS_GUARD, True), (Merit.KEEPS_TOP_CARD, False), (None, False)]
 )
-def test_the_table_stops_only_for_a_fault_that_can_be_shown(shown, stops):
-    view = position("♠A83 ♥K52 ♦AQ62 ♣AK4")
-    assert calls_for_warning(view, mistake(card("HK"), card("D6"), Stake.CONTRACT, shown)) is stops
+def test_the_table_stops_only_for_a_fault_that_can_be_shown(merit, stops):
+    view = position("♠A83 ♥A52 ♦AQ62 ♣AK4")
+    assert calls_for_warning(view, mistake(card("HA"), card("D6"), Stake.CONTRACT, merit=merit)) is stops
+
+
+@pytest.mark.parametrize(("bid", "is_plain"), [(5, True), (3, False)])
+def test_a_bid_far_below_the_count_is_not_taught_as_mere_caution(bid, is_plain):
+    account = Account(bid + 1, (Risk(Stake.CONTRACT, 0.9, 0.7),), merit=Merit.LEAVES_A_MARGIN)
+    assert is_teachable(bidding("♠AK3 ♥AK5 ♦A962 ♣A74"), bid, account) is is_plain
+
+
+@pytest.mark.parametrize(("bids", "is_plain"), [("2 3 1 3", True), ("2 3 4 3", False)])
+def test_a_trick_is_let_go_for_a_bag_only_if_the_learner_can_see_the_contract_made(bids, is_plain):
+    account = Account(card("DJ"), (Risk(Stake.BAGS, 1, 2),), merit=Merit.STAYS_UNDER)
+    assert is_teachable(position(FLAT, "♦843", bids=bids), card("D2"), account) is is_plain
+
+
+@pytest.mark.parametrize(("lead", "is_plain"), [("DJ", True), ("D2", False)])
+def test_a_low_lead_is_not_taught_as_cover_for_the_partners_nil(lead, is_plain):
+    account = Account(card("CA"), (Risk(Stake.PARTNERS_NIL, 0.9, 0.7),), merit=Merit.KEEPS_COVER)
+    assert is_teachable(position(FLAT, bids="0 4 4 3"), card(lead), account) is is_plain
+
+
+def test_a_nil_bidder_is_told_to_shed_the_highest_of_touching_cards():
+    view = position("♠K3 ♥A7432 ♦987654", "♣K", bids="4 3 0 3")
+    losses = [
+        (each, 0 if each.suit is Suit.DIAMONDS else 50)
+        for each in sorted(view.hand, key=lambda each: (each.suit is not Suit.DIAMONDS, each.rank))
+    ]
+    assert hinted_action(ranked(view, *losses)) == card("D9")
 
 
 @pytest.mark.parametrize(("chance", "is_plain"), [(0.4, True), (0.95, False)])
 def test_a_nil_that_is_all_but_sure_is_not_called_too_risky(chance, is_plain):
     account = Account(NIL, (Risk(Stake.RASH_NIL, 0, chance),))
-    assert is_teachable(bidding(FLAT, "3 3"), 1, account) is is_plain
+    assert is_teachable(bidding("♠83 ♥K75 ♦J962 ♣8742", "3 3"), 1, account) is is_plain
 
 
 @pytest.mark.parametrize(("loss", "is_usual"), [(12, True), (25, False)])
@@ -94,7 +110,13 @@ def test_a_deep_card_is_hinted_only_if_the_usual_one_is_a_mistake(loss, is_usual
 
 
 def test_a_verdict_is_stored_with_its_grounds_and_an_older_one_opens_without():
-    verdict = mistake(card("HK"), card("H2"), Stake.CONTRACT, Finding(Way.SUIT, 2, 1, suit=Suit.CLUBS))
+    verdict = mistake(
+        card("HK"),
+        card("H2"),
+        Stake.CONTRACT,
+        merit=Merit.KEEPS_COVER,
+        finding=Finding(Way.PARTNER_CAUGHT, 0.1, 0.3, Suit.HEARTS),
+    )
     stored = json.loads(json.dumps(verdict.to_json()))
     assert Verdict.from_json(stored) == verdict
     del stored["grounds"]

@@ -1,6 +1,8 @@
 from tutorial.bots.levels import EXPERTS
 from tutorial.bots.search.analysis import Analysis, Prospect
 from tutorial.coach.hints import analysis_of, hint_from
+from tutorial.coach.merits import first_merit
+from tutorial.coach.slips import slip
 from tutorial.coach.verdicts import assess, calls_for_warning, is_graded
 
 
@@ -10,6 +12,10 @@ def ranked(view, *losses, win=0.5):
     figures = {"error": 5, "win": win, "points": 0, "bags": 0, **chances}
     options = (Prospect(action, -loss, loss=loss, noise=2 * bool(loss), **figures) for action, loss in losses)
     return Analysis(view, tuple(options))
+
+
+def first_slip(view, played, better, stake):
+    return slip(view, played, better, stake, first_merit(view, better, played, stake))
 
 
 def hint(view, seed, effort=1.0, players=EXPERTS):

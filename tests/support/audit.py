@@ -25,7 +25,7 @@ from tutorial.bots.reasons import reasons_for
 from tutorial.coach import notes
 from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
-from tutorial.coach.merits import card_merits, drawback, merit, sequel
+from tutorial.coach.merits import drawback, merits, sequel
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
 from tutorial.coach.slips import slip
@@ -94,12 +94,12 @@ class Audit:
         lot, actions = Random(self.decisions), view.legal_cards or view.legal_bids
         for _ in range(min(PAIRS, len(actions) - 1)):
             (action, other), stake = lot.sample(actions, 2), lot.choice(list(Stake))
-            merits = card_merits if view.legal_cards else lambda *pair: filter(None, [merit(*pair)])
             for found in merits(view, action, other, stake):
                 for each in filter(None, (found, sequel(view, action, other, found))):
                     self._claims(MERITS, each, view, reading, action, other)
-            if found := slip(view, action, other, stake):
-                self._claims(SLIPS, found, view, reading, action, other)
+            for lacked in (None, *merits(view, other, action, stake)):
+                if found := slip(view, action, other, stake, lacked):
+                    self._claims(SLIPS, found, view, reading, action, other)
             if view.legal_cards and (found := drawback(view, action)):
                 self._claims(DRAWBACKS, found, view, reading, action)
             said = [

@@ -81,6 +81,12 @@ def _reaches_target(r, bid):
     return points >= r.rules.target + r.rules.must_pass
 
 
+def _is_stronger(r, card, other):
+    if card.suit is other.suit:
+        return card > other
+    return card.suit is SPADES or r.higher(card) < r.higher(other)
+
+
 def _usual_bid(r):
     numbers = r.open_bids - {0}
     return min(max(int(r.count), min(numbers)), max(numbers))
@@ -91,6 +97,9 @@ FACTS = {
     "cards_unseen": lambda r, _: not r.hand and r.rules.blind_nil != "never",
     "to_bid": lambda r, _: r.me not in r.bids,
     "may_exchange": lambda r, _: r.rules.exchange != "never" and not r.played,
+    "partner_may_pass": lambda r, _: (
+        r.bids[r.partner] == "blind" if r.rules.exchange == "blind_nil" else r.rules.exchange != "never"
+    ),
     "far_behind": lambda r, _: r.before[r.them].points - r.before[r.us].points >= 150,
     "nil_allowed": lambda r, _: 0 in r.open_bids,
     "one_bid": lambda r, _: len(r.open_bids) == 1,
@@ -150,6 +159,10 @@ FACTS = {
     ),
     "passes_dangers": lambda _, p: all(card.suit is SPADES or card.rank >= 8 for card in p.cards),
     "passes_low": lambda _, p: all(card.rank < 8 for card in p.cards),
+    "passes_two_suits": lambda _, p: p.cards[0].suit is not p.cards[1].suit,
+    "honour_in_long_suit": lambda r, _: any(
+        suit is not SPADES and len(ranks) > 4 and max(ranks) >= KING for suit, ranks in r.mine.items()
+    ),
     "leaves_a_short_suit": _leaves_a_short_suit,
     "no_high_spade": lambda r, _: all(r.above_in_deck(card) > 4 for card in r.hand if card.suit is SPADES),
     "no_ace_or_king": lambda r, _: all(card.rank < KING for card in r.hand),
@@ -212,6 +225,7 @@ FACTS = {
     "nil_to_play": lambda r, _: any(seat in r.later for seat in _nils(r)),
     "nil_may_be_forced": lambda r, _: any(_may_be_forced(r, seat) for seat in _nils(r)),
     "next_may_trump": lambda r, _: r.later and r.may_trump(r.rules.after(r.me), r.led),
+    "next_may_hold_spades": lambda r, _: not r.lacks(r.rules.after(r.me), SPADES),
     "trump_expected": lambda r, c: any(
         r.may_trump(seat, r.led or c.suit) and not r.on_nil(seat) for seat in r.them if seat in r.later
     ),
@@ -313,15 +327,14 @@ COMPARISONS = {
     "other_may_win_later": lambda r, c, other: (
         other.suit is SPADES or r.higher(other) < r.higher(c) or (c.suit is other.suit and other > c)
     ),
+    "likelier_to_win": lambda r, c, other: (
+        r.higher(c) < r.higher(other) or (c.suit is SPADES and other.suit is not SPADES)
+    ),
     "other_is_spare": lambda r, c, other: (
         c.suit is SPADES or r.higher(c) < r.higher(other) or (c.suit is other.suit and c > other)
     ),
-    "stronger_than_other": lambda r, c, other: (
-        (c.suit is other.suit and c > other) or r.higher(c) < r.higher(other)
-    ),
-    "weaker_than_other": lambda r, c, other: (
-        (c.suit is other.suit and c < other) or r.higher(c) > r.higher(other)
-    ),
+    "keeps_the_lower": _is_stronger,
+    "spends_the_lower": lambda r, c, other: _is_stronger(r, other, c),
     "other_loses_more_easily": lambda r, c, other: (
         r.higher(other) > r.higher(c)
         or (
@@ -369,6 +382,7 @@ REASONS = {
     Reason.BID_TO_SURVIVE: "usual_bid_loses !bid_loses contract_fits",
     Reason.BID_ENOUGH_TO_WIN: "bid_wins !over_count contract_fits",
     Reason.BID_UP_TO_WIN: "bid_wins !one_fewer_wins over_count contract_fits",
+    Reason.BID_AFTER_EXCHANGE: "partners_nil partner_may_pass over_count",
     Reason.BID_TO_COVER: "partners_nil over_count",
     Reason.BID_ONE_NOT_NIL: "weak_hand could_be_forced nil_allowed",
     Reason.BID_THE_COUNT: "the_count contract_fits",
@@ -382,6 +396,7 @@ REASONS = {
     Reason.BID_MORE_FOR_MIDDLE_CARDS: "over_count several_tens contract_fits",
     Reason.PASS_HIGH_SPADES: "my_nil !partners_nil passes_high_spades",
     Reason.PASS_DANGEROUS_CARDS: "my_nil !partners_nil passes_dangers",
+    Reason.PASS_LOW_IN_TWO_SUITS: "!my_nil partners_nil passes_low passes_two_suits",
     Reason.PASS_LOW_TO_NIL: "!my_nil partners_nil passes_low",
     Reason.PASS_TO_SHORTEN: "!my_nil leaves_a_short_suit",
     Reason.ONLY_CARD: "one_card",
@@ -432,7 +447,8 @@ REASONS = {
     Reason.PLAY_TOP_CARD: "wins top !trump_expected tricks_matter",
     Reason.LOW_BEFORE_RUFF: "next_may_trump lowest !all_equal",
     Reason.THIRD_HAND_HIGH: "!partner_to_play !last wins highest may_be_topped !trump_expected",
-    Reason.BEAT_CHEAPLY: "wins cheapest_winner tricks_matter",
+    Reason.BEAT_CHEAPLY: "wins cheapest_winner tricks_matter !trump_expected",
+    Reason.BEAT_TO_FORCE_A_TRUMP: "wins cheapest_winner tricks_matter next_may_trump",
     Reason.SECOND_HAND_LOW: "!leading partner_to_play partner_may_win lowest !all_equal",
     Reason.CANNOT_WIN: "!can_win lowest",
     Reason.DISCARD_TO_RUFF: "void !spade last_of_suit holds_spade can_be_trumped_later",
@@ -477,13 +493,14 @@ MERITS = {
     Merit.STAYS_UNDER: "!wins ~wins",
     Merit.SHEDS_HIGHER_CARD: "above_other",
     Merit.SHEDS_SPADE: "spade !~spade !sure_winner",
+    Merit.SPENDS_ON_PARTNERS_TRICK: "partner_winning wins !~wins !partners_nil !my_nil",
     Merit.SPENDS_SURE_WINNER: "sure_winner !~sure_winner",
     Merit.LEAD_CAN_LOSE: "leading more_above",
     Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
     Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
     Merit.HARDER_TO_DUCK: "wins nil_to_play nil_may_top fewer_below",
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top !~nil_lacks_suit",
-    Merit.KEEPS_LOW_FOR_NIL: "their_nil stronger_than_other",
+    Merit.KEEPS_LOW_FOR_NIL: "their_nil keeps_the_lower",
     Merit.KEEPS_COVER: "~can_cover partners_nil ~high more_above",
     Merit.KEEPS_TOP_CARD: "leading ~top !top !~hardly_any_out",
     Merit.CASHES_TOP_CARD: "leading top !~top !trump_expected",
@@ -491,7 +508,7 @@ MERITS = {
     Merit.LEAVES_IT_TO_PARTNER: "partner_winning !wins ~wins",
     Merit.WAITS_FOR_PARTNER: "partner_to_play partner_may_win !wins ~wins !partners_nil",
     Merit.WAITS_FOR_SAFER_TRICK: "!wins ~wins ~next_may_top",
-    Merit.SHIELDS_FROM_RUFF: "partner_winning opponent_is_last next_may_trump !trumped spade wins",
+    Merit.SHIELDS_FROM_RUFF: "partner_winning opponent_is_last next_may_hold_spades !trumped spade wins",
     Merit.STRENGTHENS_PARTNERS_TRICK: (
         "partner_winning opponent_is_last best_may_be_beaten wins beats_fewer_out"
     ),
@@ -507,7 +524,7 @@ MERITS = {
     Merit.LEADS_SIDE_SUIT: "leading !spade !top ~spade ~could_win_later they_may_hold_spades",
     Merit.LEADS_SCARCE_SUIT: "leading !spade hardly_any_out they_may_hold_spades",
     Merit.EASIER_TO_BEAT: "wins ~wins more_above may_be_taken_off_us",
-    Merit.SPENDS_LIKELY_WINNER: "wins high fewer_above",
+    Merit.SPENDS_LIKELY_WINNER: "wins high likelier_to_win",
     Merit.DISCARDS_LIKELIER_WINNER: "!wins fewer_above could_win_later !~spade",
     Merit.LEAVES_NIL_EXPOSED: "nil_is_exposed !wins ~wins",
     Merit.WINS_TO_ATTACK_NIL: "their_nil !nil_is_exposed wins",
@@ -537,6 +554,7 @@ NOTES = {
     Note.HIGH_SPADE: "spade high_in_deck !top",
     Note.HIGH_SIDE_CARD: "!spade high_in_deck",
     Note.LEAVES_A_MARGIN: "under_count",
+    Note.HONOURS_IN_A_LONG_SUIT: "honour_in_long_suit",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
     Note.THEY_HAVE_MADE: "!they_need",
@@ -581,7 +599,7 @@ SLIPS = {
     Slip.HARD_TO_LOSE: "wins other_loses_more_easily",
     Slip.GIVES_NIL_A_DISCARD: "their_nil leading nil_lacks_suit",
     Slip.SHELTERS_THEIR_NIL: "nil_is_exposed shelters_more",
-    Slip.SPENDS_LOW_CARD: "their_nil weaker_than_other",
+    Slip.SPENDS_LOW_CARD: "their_nil spends_the_lower",
     Slip.KEEPS_SPADE_OVER_NIL: "their_nil !spade ~spade",
     Slip.TRIES_WRONG_SUIT: "leading !same_suit ~nil_may_top",
     Slip.SPENDS_COVER: "partners_nil other_is_spare",

@@ -1,5 +1,7 @@
 """For every reason, a position and action where it applies, and one where it must not."""
 
+from dataclasses import replace
+
 from tests.support.positions import bidding, blind_choice, exchanging, position
 from tutorial.bots.reasons import Reason
 
@@ -91,6 +93,10 @@ CASES = {
         (bidding(FLAT, "3 3 3", us=300, them=450), "5"),
     ),
     Reason.BID_ENOUGH_TO_WIN: ((bidding(FLAT, "3 3 3", us=450), "2"), (bidding(FLAT, "3 3 3", us=450), "1")),
+    Reason.BID_AFTER_EXCHANGE: (
+        (replace(bidding(FLAT, "0 3"), bids_in_order=("blind", 3)), "6"),
+        (bidding(FLAT, "0 3"), "4"),
+    ),
     Reason.BID_TO_COVER: ((bidding(FLAT, "0 3"), "4"), (bidding(FLAT, "3 0"), "4")),
     Reason.BID_ONE_NOT_NIL: ((bidding("♠Q2 ♥Q9 ♦JT87 ♣98532"), "1"), (bidding(WEAK), "1")),
     Reason.BID_UP_TO_WIN: ((bidding(FLAT, "3 1 3", us=440), "5"), (bidding(FLAT, "3 1 3", us=440), "6")),
@@ -116,6 +122,10 @@ CASES = {
     Reason.PASS_LOW_TO_NIL: (
         (exchanging(FOR_NIL + " ♣AK", (5, 3, "blind", 3)), "pass:H2:D2"),
         (exchanging(FOR_NIL + " ♣AK", (5, 3, "blind", 3)), "pass:H2:CA"),
+    ),
+    Reason.PASS_LOW_IN_TWO_SUITS: (
+        (exchanging(FOR_NIL + " ♣AK", (5, 3, "blind", 3)), "pass:H2:D2"),
+        (exchanging(FOR_NIL + " ♣AK", (5, 3, "blind", 3)), "pass:D4:D2"),
     ),
     Reason.PASS_TO_SHORTEN: (
         (exchanging(FOR_NIL, (2, 3, 4, 3)), "pass:C5:C3"),
@@ -203,6 +213,7 @@ CASES = {
         (out_of_diamonds("N", "♦T", "E"), "D9"),
     ),
     Reason.THIRD_HAND_HIGH: ((flat("♥34"), "HQ"), (flat("♥4"), "HQ")),
+    Reason.BEAT_TO_FORCE_A_TRUMP: ((out_of_diamonds("W", "♦8", "E"), "D9"), (flat("♦8"), "D9")),
     Reason.BEAT_CHEAPLY: ((flat("♦8"), "D9"), (flat("♦8"), "DJ")),
     Reason.SECOND_HAND_LOW: ((flat("♦8"), "D2"), (flat("♦38"), "D2")),
     Reason.CANNOT_WIN: ((flat("♦K"), "D2"), (flat("♦T"), "D2")),

@@ -3,7 +3,7 @@
 import pytest
 
 from tutorial.bots.search import analyse
-from tutorial.coach.accounts import NOISE_MARGIN
+from tutorial.coach.losses import NOISE_MARGIN
 from tutorial.coach.verdicts import BANDS, SECOND_LOOK, SUSPECT_LOSS, Grade
 from tutorial.lessons.library import load_library
 from tutorial.paths import CONTENT

@@ -7,12 +7,16 @@ import numpy as np
 
 from tutorial.bots import Level
 from tutorial.bots.search import weights
+from tutorial.bots.search.encoding import opening_table
+from tutorial.bots.search.kernel.table import TABLE
 from tutorial.bots.search.training.duel import duel
 from tutorial.bots.search.training.imitation import record_deals
 from tutorial.bots.search.training.trainer import imitate, train
 from tutorial.spades import PRESETS, Position, Seat
 
-STARTS = [Position(rules=rules, dealer=Seat.NORTH) for rules in PRESETS.values()]
+STARTS = np.concatenate(
+    [opening_table(Position(rules=rules, dealer=Seat.NORTH)) for rules in PRESETS.values()], dtype=TABLE
+)
 
 
 def last(steps):

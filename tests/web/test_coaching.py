@@ -247,7 +247,7 @@ def test_a_maxim_on_bags_says_that_a_short_contract_is_safe(english):
 
 
 def test_a_bid_above_the_count_says_why_it_is_neither_lower_nor_higher(english):
-    account = Account(4, (Risk(Stake.CONTRACT, 0.92, 0.74),))
+    account = Account(4, (Risk(Stake.CONTRACT, 0.92, 0.74),), merit=Merit.LEAVES_A_MARGIN)
     text = coaching.hint_advice(bidding("♠AJ8 ♥AJ854 ♦T64 ♣87", "2"), Hint(3, None, CHANCES, account)).text
     assert "Your hand counts 2½. This bid relies on the half too" in text
     assert "A higher bid is missed too often" in text
@@ -255,7 +255,7 @@ def test_a_bid_above_the_count_says_why_it_is_neither_lower_nor_higher(english):
 
 def test_a_high_lead_against_a_nil_says_what_it_does_itself(english):
     view = position("♠AK83 ♥K ♦AKQJ ♣AKQJ", bids="3 0 4 4")
-    account = Account(card("CA"), (Risk(Stake.THEIR_NIL, 0.6, 0.8),))
+    account = Account(card("CA"), (Risk(Stake.THEIR_NIL, 0.6, 0.8),), merit=Merit.GIVES_NIL_NO_SHELTER)
     text = coaching.hint_advice(view, Hint(card("HK"), None, CHANCES, account)).text
     assert "The nil bidder may still hold hearts" in text
 
@@ -274,14 +274,14 @@ def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(lang
 
 @pytest.mark.parametrize("way", Way)
 def test_every_finding_has_words_with_its_figure(way, language):
-    said = finding_in_words(Finding(way, 0.7, 0.2, card("SQ"), Suit.HEARTS), card("D2"))
+    said = finding_in_words(Finding(way, 0.7, 0.2, Suit.HEARTS), card("SQ"), card("D2"))
     assert_whole_sentences(coaching.Advice(said, ""), language)
     assert "7" in said
 
 
 def test_a_card_that_is_kept_is_shown_to_win_more(english):
     view, gains = position(FLAT), (Risk(Stake.CONTRACT, 0.8, 0.6),)
-    account = Account(card("CA"), gains, finding=Finding(Way.KEPT_CARD, 0.9, 0.5, card("CA")))
+    account = Account(card("CA"), gains, finding=Finding(Way.KEPT_CARD, 0.9, 0.5))
     text = coaching.hint_advice(view, Hint(card("C4"), None, CHANCES, account)).text
     assert "Kept for later, the ace of clubs wins a trick 90% of the time. Played now, it wins 50%" in text
 

@@ -97,8 +97,10 @@ class Situation:
     @cached_property
     def sure_tricks(self) -> int:
         """The tricks that the seat's spades take however the cards lie."""
+        return self.sure_tricks_of(self.held[Suit.SPADES])
+
+    def sure_tricks_of(self, mine: Cards) -> int:
         sure = higher = 0
-        mine = self.held[Suit.SPADES]
         for card in sorted((*mine, *self._rivals(Suit.SPADES)), reverse=True):
             if card not in mine:
                 higher += 1

@@ -7,7 +7,7 @@ from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Merit, card_merits
+from tutorial.coach.merits import Merit, merits
 from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
 
 _OF_ONE_SUIT = (
@@ -38,7 +38,7 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
     if reason not in _OF_ONE_SUIT or rival.suit is action.suit:
         return False
     # Nobody asks after a middling card, and a short suit is not worth telling twice.
-    found = list(card_merits(view, action, rival, Stake.CONTRACT))
+    found = list(merits(view, action, rival, Stake.CONTRACT))
     is_middling = found[:1] == [Merit.KEEPS_STRONGER_CARD] and rival.rank < Rank.TEN
     return not (is_middling or Merit.EMPTIES_A_SUIT in found)
 
@@ -70,16 +70,22 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
         case Reason.LEAD_SHORT_SUIT:
             # With the contract made, a ruff looks like a bag unless its purpose is given.
             return rival is None and now.needed <= 0
-        case Reason.WIN_CHEAPLY:
+        case Reason.BEAT_CHEAPLY:
             # With two to play, so low a card will not be enough.
             return len(now.still_to_play) > 1 and now.is_low(action)
         case Reason.DRIVE_OUT_SPADES:
             return now.they_need == 1 or all(
                 now.above(each) > _PROMOTABLE for each in now.held[action.suit] if each != action
             )
+        case Reason.LEAD_LONG_SPADES:
+            # The top spade would do that as well, and win the trick.
+            return any(map(now.is_top, now.held[action.suit]))
         case Reason.SHED_HIGH_AGAINST_NIL:
             # The card that is kept is no low one.
             return isinstance(rival, Card) and now.is_top(rival)
+        case Reason.DUCK_A_BAG:
+            # A top spade takes its trick sooner or later.
+            return all(each.is_spade and now.is_top(each) for each in now.winners)
         case Reason.SHED_HIGH_CARD:
             # The bag is saved by ducking, whichever card goes.
             return rival in now.winners and now.winner in now.opponents and not is_big(now, action)

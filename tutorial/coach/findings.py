@@ -5,12 +5,11 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from tutorial.bots.club.trick_play import power
-from tutorial.bots.counting import count_hand
+from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.search import Analysis, Course
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Risk, Stake
-from tutorial.spades import NIL, Action, Card, Rank, Seat, Suit, View, is_nil
-from tutorial.spades.notation import action_text, read_action
+from tutorial.spades import Action, Card, Rank, Seat, Suit, is_nil
 
 # A smaller change in the tricks, or in a nil's chance, could be noise and would convince nobody.
 LEAST_TRICKS, LEAST_NIL_CHANCE = 0.14, 0.04
@@ -21,16 +20,11 @@ MAIN_SHARE = 0.6
 class Way(StrEnum):
     PLAYED_CARD = auto()
     KEPT_CARD = auto()
-    OTHER_CARD = auto()
-    SUIT = auto()
     PARTNER_NOW = auto()
     PARTNER_RUFFS = auto()
-    PARTNER_LATER = auto()
     PARTNER_CAUGHT = auto()
     THEIR_NIL_NOW = auto()
     THEIR_NIL_CAUGHT = auto()
-    THEIR_NIL_TRUMPS = auto()
-    HAND = auto()
 
 
 class Finding(NamedTuple):
@@ -39,57 +33,50 @@ class Finding(NamedTuple):
     way: Way
     better: float
     played: float
-    card: Card | None = None
     suit: Suit | None = None
 
     @property
     def change(self) -> float:
         return self.better - self.played
 
-    def is_direct(self, rival: Card) -> bool:
-        """Whether it is about the two cards, this trick, or a later lead of the card that is kept."""
-        if self.way in (Way.PARTNER_CAUGHT, Way.THEIR_NIL_CAUGHT, Way.THEIR_NIL_TRUMPS):
-            return self.suit is rival.suit
-        return self.way not in (Way.OTHER_CARD, Way.SUIT, Way.PARTNER_LATER)
-
     def to_json(self) -> list[Any]:
-        return [self.way, self.better, self.played, self.card and action_text(self.card), self.suit]
+        return list(self)
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "Finding":
-        way, better, played, text, suit = data
-        card = read_action(text) if text else None
-        return cls(Way(way), better, played, card if isinstance(card, Card) else None, suit and Suit(suit))
+        way, better, played, suit = data
+        return cls(Way(way), better, played, suit and Suit(suit))
 
 
 def finding(analysis: Analysis, action: Action, rival: Action, stake: Stake) -> Finding | None:
-    """The largest change that serves the stake, on the deals where both actions were tried."""
+    """The largest change that serves the stake, if it lies with the two cards or with this trick.
+
+    A figure for some other card or suit would raise the question why, and not answer it.
+    """
     ours, theirs = (each.course for each in analysis.on_same_deals(action, rival))
-    if not (ours and theirs):
+    if not (ours and theirs and isinstance(action, Card) and isinstance(rival, Card)):
         return None
-    if isinstance(action, int) and action != NIL:
-        # A bid that is aimed at the opponents means ducking tricks, so its own say little of the hand.
-        is_at_them = stake in (Stake.THEIR_BAGS, Stake.THEIR_NIL)
-        return None if is_at_them else _beside_the_count(analysis.view, action, ours, theirs)
-    if not (isinstance(action, Card) and isinstance(rival, Card)):
-        return None
+    now = Situation(analysis.view)
     if stake in (*NEED_TRICKS, *SHUN_TRICKS):
-        return _in_tricks(analysis.view, action, rival, ours, theirs, stake)
+        return _in_tricks(now, action, rival, ours, theirs, stake)
     if stake is Stake.THEIR_NIL:
-        now = Finding(Way.THEIR_NIL_NOW, ours.their_nil_takes, theirs.their_nil_takes)
+        at_once = Finding(Way.THEIR_NIL_NOW, ours.their_nil_takes, theirs.their_nil_takes)
         later = _by_suit(Way.THEIR_NIL_CAUGHT, ours.their_nil_caught, theirs.their_nil_caught)
-        found = _largest([now, *later], 1, LEAST_NIL_CHANCE)
-        must_trump = found and found.suit and not Situation(analysis.view).their_nil_may_follow(found.suit)
-        return found._replace(way=Way.THEIR_NIL_TRUMPS) if found and must_trump else found
+        found = _largest([at_once, *later], 1, LEAST_NIL_CHANCE)
+        is_plain = found and (
+            not found.suit or (found.suit is rival.suit and now.their_nil_may_follow(rival.suit))
+        )
+        return found if is_plain else None
     if stake is Stake.PARTNERS_NIL:
-        now = Finding(Way.PARTNER_NOW, ours.partner_takes, theirs.partner_takes)
+        at_once = Finding(Way.PARTNER_NOW, ours.partner_takes, theirs.partner_takes)
         later = _by_suit(Way.PARTNER_CAUGHT, ours.partner_caught, theirs.partner_caught)
-        return _largest([now, *later], -1, LEAST_NIL_CHANCE)
+        found = _largest([at_once, *later], -1, LEAST_NIL_CHANCE)
+        return found if found and found.suit in (None, rival.suit) else None
     return None
 
 
 def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collection[Stake]) -> Iterator[Risk]:
-    """Playing low beside a partner's nil, or high beside theirs, looks wrong until its fate is told."""
+    """A card that seems to neglect a partner's nil, or spare theirs, looks wrong until its fate is told."""
     if not (isinstance(action, Card) and isinstance(rival, Card)):
         return
     now, better, worse = Situation(analysis.view), analysis.option(action), analysis.option(rival)
@@ -97,8 +84,14 @@ def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collect
     own, rivals = ((card in now.winners, power(now, card)) for card in (action, rival))
     is_high = own > rivals or (now.is_leading and action.rank >= Rank.TEN)
     is_low = own < rivals or (now.is_leading and not now.is_top(action))
+    spends_cover = own > rivals and is_big(now, action) and now.partner not in exposed
     for stake, looks_wrong, good, bad in (
-        (Stake.PARTNERS_NIL, is_low and now.partner in exposed, better.partner_nil, worse.partner_nil),
+        (
+            Stake.PARTNERS_NIL,
+            spends_cover or (is_low and now.partner in exposed),
+            better.partner_nil,
+            worse.partner_nil,
+        ),
         (
             Stake.THEIR_NIL,
             is_high and exposed.intersection(now.their_nils),
@@ -110,46 +103,33 @@ def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collect
             yield Risk(stake, good, bad)
 
 
-def _beside_the_count(view: View, bid: int, ours: Course, theirs: Course) -> Finding | None:
-    """Only where the bid leaves the count, and the hand's tricks leave it the same way."""
-    count = count_hand(view.rules, view.hand).tricks
-    is_above, is_below = bid > count and ours.own_tricks > count, bid + 1 <= count and ours.own_tricks < count
-    return Finding(Way.HAND, ours.own_tricks, theirs.own_tricks) if is_above or is_below else None
-
-
 def _in_tricks(
-    view: View, action: Card, rival: Card, ours: Course, theirs: Course, stake: Stake
+    now: Situation, action: Card, rival: Card, ours: Course, theirs: Course, stake: Stake
 ) -> Finding | None:
     """A team's tricks are those of the seat's four suits and the partner's, so their changes add up."""
-    sign, now = 1 if stake in NEED_TRICKS else -1, Situation(view)
-    parts = [
-        Finding(Way.SUIT, ours.tricks_with(cards), theirs.tricks_with(cards), suit=suit)
+    sign, bids = 1 if stake in NEED_TRICKS else -1, now.view.bids
+    gains: dict[Suit | None, float] = {
+        suit: sign * (ours.tricks_with(cards) - theirs.tricks_with(cards))
         for suit, cards in now.held.items()
-        if stake is not Stake.CONTRACT or not is_nil(view.bids[view.seat])
-    ]
-    if stake is not Stake.OWN_NIL and not is_nil(view.bids[now.partner]):
-        parts.append(Finding(Way.PARTNER_LATER, ours.partner_tricks, theirs.partner_tricks))
+        if stake is not Stake.CONTRACT or not is_nil(bids[now.seat])
+    }
+    if stake is not Stake.OWN_NIL and not is_nil(bids[now.partner]):
+        gains[None] = sign * (ours.partner_tricks - theirs.partner_tricks)
     # A trick that only moves from one part to another is no gain.
-    is_gained = sign * sum(each.change for each in parts) > 0
-    if not (is_gained and (main := _largest(parts, sign, LEAST_TRICKS))):
+    if sum(gains.values()) <= 0:
         return None
-    if main.suit:
+    closer = []
+    if suit := max(gains, key=gains.__getitem__):
         # Which of two touching cards wins is an accident of the play-out, so neither is named.
-        single = (card for card in now.held[main.suit] if len(now.equals(card)) == 1)
-        ways = {action: Way.PLAYED_CARD, rival: Way.KEPT_CARD}
         closer = [
-            Finding(ways.get(card, Way.OTHER_CARD), ours.wins[card], theirs.wins[card], card)
-            for card in single
+            Finding(way, ours.wins[card], theirs.wins[card])
+            for way, card in ((Way.PLAYED_CARD, action), (Way.KEPT_CARD, rival))
+            if card.suit is suit and len(now.equals(card)) == 1
         ]
-    elif sign < 0:
-        return main
-    else:
-        by_ruffing = ours.partner_ruffs > MAIN_SHARE * ours.partner_takes
-        way = Way.PARTNER_RUFFS if by_ruffing else Way.PARTNER_NOW
-        closer = [
-            Finding(way, ours.partner_takes, theirs.partner_takes, suit=view.trick.suit_led or action.suit)
-        ]
-    return _largest(closer, sign, max(LEAST_TRICKS, MAIN_SHARE * abs(main.change))) or main
+    elif sign > 0 and not (action in now.winners and now.is_top(action)):
+        way = Way.PARTNER_RUFFS if ours.partner_ruffs > MAIN_SHARE * ours.partner_takes else Way.PARTNER_NOW
+        closer = [Finding(way, ours.partner_takes, theirs.partner_takes, now.trick.suit_led or action.suit)]
+    return _largest(closer, sign, max(LEAST_TRICKS, MAIN_SHARE * gains[suit]))
 
 
 def _by_suit(way: Way, ours: Mapping[Suit, float], theirs: Mapping[Suit, float]) -> Iterator[Finding]:

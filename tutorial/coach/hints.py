@@ -4,18 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutorial.bots import club
+from tutorial.bots.aims import Aim, aim
 from tutorial.bots.reasons import Reason, explain
 from tutorial.bots.search import EXPERTS, Analysis, Loss, Players, analyse
-from tutorial.coach.accounts import (
-    NOISE_MARGIN,
-    Account,
-    account_for,
-    beyond_doubt,
-    compare,
-    loss_beside,
-    maxim,
-)
+from tutorial.bots.situation import Situation
+from tutorial.coach.accounts import Account, compare, maxim
+from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances
+from tutorial.coach.losses import NOISE_MARGIN, beyond_doubt, loss_beside
+from tutorial.coach.rivals import account_for
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import HAND_SIZE, NIL, Action, Card, View
 
@@ -76,7 +73,7 @@ def hinted_action(analysis: Analysis) -> Action:
     conventional = club.choose(view)
     experts = analysis.choice(conventional)
     # An option that beats the expert's move is one that it turned down for the partner's sake.
-    others = (option.action for option in analysis.options if option.loss >= analysis.loss(experts).points)
+    others = [option.action for option in analysis.options if option.loss >= analysis.loss(experts).points]
     always_given_up = SLIGHT_LOSS if explain(view, experts) else MOST_GIVEN_UP
     explained = (
         action
@@ -84,13 +81,31 @@ def hinted_action(analysis: Analysis) -> Action:
         if _is_affordable(loss_beside(analysis, action, experts), always_given_up) and explain(view, action)
     )
     best = next(explained, experts)
-    if best == conventional or not isinstance(best, Card | int):
+    if best == conventional:
         return best
     # A learner gains nothing from leaving the lessons for a reason that nobody can give.
-    loss = loss_beside(analysis, conventional, experts)
-    is_sound = beyond_doubt(loss) < LEAST_MISTAKE and loss.points < MOST_FOR_PLAIN_WORDS
-    is_too_deep = is_sound and not is_teachable(view, best, compare(analysis, best, conventional))
-    return conventional if is_too_deep else best
+    plain = (
+        action
+        for action in (conventional, best, *others)
+        if _is_sound(loss_beside(analysis, action, experts))
+        and (action == conventional or any(apt_reasons(view, action)))
+    )
+    usual = next(plain, best)
+    is_too_deep = usual != best and not is_teachable(view, best, compare(analysis, best, usual))
+    return _as_shed(view, usual if is_too_deep else best)
+
+
+def _as_shed(view: View, action: Action) -> Action:
+    """Of touching cards the search names the lowest, but one who gets rid of a card thinks of the highest."""
+    if not isinstance(action, Card):
+        return action
+    now = Situation(view)
+    is_shed = action in now.losers and aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS)
+    return max(now.equals(action)) if is_shed else action
+
+
+def _is_sound(loss: Loss) -> bool:
+    return beyond_doubt(loss) < LEAST_MISTAKE and loss.points < MOST_FOR_PLAIN_WORDS
 
 
 def _is_affordable(loss: Loss, always_given_up: float) -> bool:

@@ -5,7 +5,14 @@ from enum import StrEnum, auto
 
 from tutorial.bots.aims import Aim, aim
 from tutorial.bots.counting import count_hand
-from tutorial.bots.reasons.terms import is_big, may_be_overruffed, may_be_topped, partner_may_win
+from tutorial.bots.reasons.terms import (
+    is_big,
+    is_loser,
+    is_small,
+    may_be_overruffed,
+    may_be_topped,
+    partner_may_win,
+)
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.spades import NIL, Action, Card, Cards, Suit, View
@@ -67,6 +74,7 @@ class Merit(StrEnum):
     DECLINES_TO_RUFF = auto()
     SHEDS_HIGHER_CARD = auto()
     SHEDS_SPADE = auto()
+    SPENDS_ON_PARTNERS_TRICK = auto()
     SPENDS_SURE_WINNER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
@@ -104,16 +112,19 @@ class Drawback(StrEnum):
     OVERTAKES_THEIR_NIL = auto()
 
 
-def merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
-    """The first thing that the action does for the stake and the rival does not."""
-    if isinstance(action, int) and isinstance(rival, int):
-        return None if NIL in (action, rival) else _of_bid(view, action, rival, stake)
+def merits(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[Merit]:
+    """What the action could do for the stake and the rival could not, the most telling first."""
     if isinstance(action, Card) and isinstance(rival, Card):
-        return next(card_merits(view, action, rival, stake), None)
-    return None
+        yield from _of_card(view, action, rival, stake)
+    elif isinstance(action, int) and isinstance(rival, int) and NIL not in (action, rival):
+        yield from filter(None, [_of_bid(view, action, rival, stake)])
 
 
-def card_merits(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Merit]:
+def first_merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
+    return next(merits(view, action, rival, stake), None)
+
+
+def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Merit]:
     """On nil or with no stake, they are for the seat's aim."""
     now = Situation(view)
     if stake is Stake.POINTS or view.has_live_nil(view.seat):
@@ -166,17 +177,17 @@ def _to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     yield from _by_leading(now, card, rival) if now.is_leading else _by_following(now, card, rival)
     if card in now.winners and rival in now.losers:
         return
-    if card < rival if card.suit is rival.suit else rival.is_spade:
+    if card < rival if card.suit is rival.suit else rival.is_spade and not now.is_leading:
         yield Merit.SAVES_HIGHER_CARD
     if not card.is_spade and card.suit is not rival.suit:
         suit = now.held[rival.suit]
         is_needed = len(suit) - 1 <= now.above(max(suit)) <= 2
         if is_needed and now.above(rival) > now.above(max(suit)):
             yield Merit.KEEPS_GUARD
-        is_stronger = not now.is_low(rival) and now.above(rival) < now.above(card)
+        is_stronger = not is_loser(now, rival) and now.above(rival) < now.above(card)
         if is_stronger and not (now.is_leading and now.is_top(rival)):
             yield Merit.KEEPS_STRONGER_CARD
-        if _empties_a_suit(now, card) and len(suit) > 1:
+        if _empties_a_suit(now, card) and len(suit) > 1 and not (now.is_void and rival in now.winners):
             yield Merit.EMPTIES_A_SUIT
         is_lead_for_ruff = now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1
         if is_lead_for_ruff and _can_get_the_lead(now, without=(card, rival)):
@@ -207,12 +218,20 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.CASHES_TOP_CARD
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
         yield Merit.LEADS_TO_PARTNERS_VOID
-    if now.is_top(rival) and not now.is_top(card) and len(now.unseen[rival.suit]) > 2 * ONE_ROUND:
+    can_wait = card.suit is rival.suit or rival.is_spade or now.opponents_have_no_spades
+    if (
+        now.is_top(rival)
+        and not now.is_top(card)
+        and can_wait
+        and len(now.unseen[rival.suit]) > 2 * ONE_ROUND
+    ):
         yield Merit.KEEPS_TOP_CARD
     may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
     if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
         yield Merit.LEADS_SAFER_SUIT
-    if card.is_spade and not rival.is_spade and not now.opponents_have_no_spades:
+    if card.is_spade and not (
+        rival.is_spade or now.opponents_have_no_spades or now.ruff_threatens(rival.suit)
+    ):
         yield Merit.DRAWS_TRUMPS
 
 
@@ -228,9 +247,11 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.SHIELDS_FROM_RUFF
         case True, False if may_be_topped(now, best) and (now.is_void or now.above(card) < now.above(best)):
             yield Merit.STRENGTHENS_PARTNERS_TRICK
+        case True, False if now.is_void and not best.is_spade and not _is_next_out_of_spades(now):
+            yield Merit.SHIELDS_FROM_RUFF
         case True, True if card < rival:
             yield Merit.WINS_AS_WELL
-        case True, True if now.above(card) < now.above(rival) and may_be_topped(now, rival):
+        case True, True if now.above(card) < now.above(rival) and _opponent_may_top(now, rival):
             yield Merit.HARDER_TO_BEAT
         case False, True if now.winner is now.partner:
             yield Merit.LEAVES_IT_TO_PARTNER
@@ -250,6 +271,16 @@ def _can_be_cashed(now: Situation, card: Card) -> bool:
     return now.is_top(card) and (card.is_spade or is_followed or now.opponents_have_no_spades)
 
 
+def _opponent_may_top(now: Situation, card: Card) -> bool:
+    """A nil bidder would not, by choice."""
+    rivals = set(now.still_to_play).intersection(now.opponents).difference(now.their_nils)
+    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in rivals)
+
+
+def _is_next_out_of_spades(now: Situation) -> bool:
+    return now.is_out_of(now.still_to_play[0], Suit.SPADES) or now.still_to_play[0] in now.their_nils
+
+
 def _next_may_top(now: Situation, card: Card) -> bool:
     """Whether the next player, who is an opponent, may follow suit with a higher card or overtrump."""
     if now.is_last or now.is_top(card) or now.is_out_of(now.still_to_play[0], card.suit):
@@ -266,10 +297,12 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
     if not card.is_spade:
         return
     if now.is_top(card) and card in now.winners:
-        if not (rival.is_spade and now.is_top(rival)):
+        if not (rival.is_spade and (now.is_top(rival) or (now.is_void and rival in now.losers))):
             yield Merit.SPENDS_SURE_WINNER
     elif not rival.is_spade:
         yield Merit.LEADS_SPADE_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
+        if card in now.winners and is_big(now, card):
+            yield Merit.SPENDS_LIKELY_WINNER
 
 
 def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -277,6 +310,9 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.UNDERRUFFS
     elif card in now.losers and rival in now.winners:
         yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
+    is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
+    if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
+        yield Merit.SPENDS_ON_PARTNERS_TRICK
     yield from _by_spending_a_spade(now, card, rival)
     if _is_shed_for_free(now, card, rival):
         yield Merit.SHEDS_HIGHER_CARD
@@ -329,27 +365,32 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         follows = now.their_nil_may_follow(card.suit)
         if follows and not now.their_nil_may_follow(rival.suit):
             yield Merit.DENIES_NIL_A_DISCARD
-        if follows and now.below(card) < now.below(rival):
+        is_low_lead = now.is_lowest(card, now.legal) if card.suit is rival.suit else is_small(now, card)
+        if follows and is_low_lead and now.below(card) < now.below(rival):
             yield Merit.HARDER_TO_DUCK
-        if now.is_top(rival) and now.their_nil_may_follow(rival.suit):
+        if now.is_top(rival) and now.their_nil_may_follow(rival.suit) and len(now.unseen[rival.suit]) > 1:
             yield Merit.GIVES_NIL_NO_SHELTER
-        if follows and card.suit is not rival.suit:
+        if follows and card.suit is not rival.suit and now.is_lowest(card, now.legal):
             yield Merit.TESTS_THE_NIL
     is_exposed = any(seat in (now.winner, *now.still_to_play) for seat in now.their_nils)
     if card in now.losers and rival in now.winners and is_exposed:
         yield Merit.LEAVES_NIL_EXPOSED
     if not now.is_leading and card in now.winners and card.suit is rival.suit:
         yield from _on_top_against_nil(now, card, rival)
-    is_discard = now.is_void and not (card.is_spade or rival.is_spade)
-    if _is_shed_for_free(now, card, rival) or (is_discard and now.above(card) < now.above(rival)):
+    is_discard = now.is_void and card in now.losers and not (rival.is_spade or is_big(now, rival))
+    if _is_shed_for_free(now, card, rival) or (
+        is_discard and (card.is_spade or now.above(card) < now.above(rival))
+    ):
         yield Merit.KEEPS_LOW_FOR_NIL
     if card in now.winners and rival in now.losers and not is_exposed:
         yield Merit.WINS_TO_ATTACK_NIL
     if card in now.losers and rival in now.winners and now.winner is now.partner:
         yield Merit.LETS_PARTNER_ATTACK
-    if now.is_leading and now.is_top(card) and not now.is_top(rival) and now.their_nil_may_follow(rival.suit):
+    is_kept_low = card.suit is rival.suit or not is_big(now, rival)
+    is_cashed = now.is_leading and now.is_top(card) and not now.is_top(rival)
+    if is_cashed and is_kept_low and now.their_nil_may_follow(rival.suit):
         yield Merit.CASHES_BEFORE_ATTACK
-    if card.is_spade and not rival.is_spade:
+    if card.is_spade and not rival.is_spade and not now.is_leading:
         yield Merit.SHEDS_SPADE_FOR_NIL
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from tutorial.bots.counting import count_hand, nil_risks, standing
+from tutorial.bots.counting import SIDE_SUITS, count_hand, nil_risks, standing
 from tutorial.bots.outlook import USUAL_BID, USUAL_SCORE, deficit
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
@@ -24,7 +24,7 @@ from tutorial.spades.scoring import contract_points, nil_points
 
 # A suit endangers a nil from this rule-of-thumb risk on.
 NOTABLE_RISK = 0.12
-LONG_SPADES = 4
+LONG_SPADES, LONG_SIDE_SUIT = 4, 5
 # A smaller gap in the score is no reason to be bold or careful.
 NOTABLE_GAP = 20
 # A contract is safe from this chance on.
@@ -47,6 +47,7 @@ class Note(StrEnum):
     # The tricks
     LEAVES_A_MARGIN = auto()
     ACE_IS_NOT_TOP = auto()
+    HONOURS_IN_A_LONG_SUIT = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
     SPADES_SUFFICE = auto()
@@ -112,6 +113,13 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     best = max(of_suit(view.hand, Suit.SPADES), default=None)
     if bid <= count and best and best.rank is Rank.ACE and standing(view.rules, best) < Rank.ACE:
         yield Note.ACE_IS_NOT_TOP
+    counted = {each.card: each.tricks for each in count_hand(view.rules, view.hand).cards}
+    for suit in SIDE_SUITS:
+        cards = of_suit(view.hand, suit)
+        tops = [card for card in cards if card.rank >= Rank.KING]
+        if len(cards) >= LONG_SIDE_SUIT and len(tops) - sum(counted.get(card, 0) for card in tops) >= 1:
+            yield Note.HONOURS_IN_A_LONG_SUIT
+            break
 
 
 def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None:

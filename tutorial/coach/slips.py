@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from tutorial.bots.counting import count_hand
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
-from tutorial.coach.merits import Merit, merit
+from tutorial.coach.merits import Merit
 from tutorial.spades import NIL, Action, Card, View
 
 
@@ -80,6 +80,7 @@ _LACKS = {
         Merit.UNDERRUFFS,
         Merit.LEADS_SPADE_TO_LOSE,
         Merit.SPENDS_SURE_WINNER,
+        Merit.SPENDS_ON_PARTNERS_TRICK,
         Merit.SPENDS_LIKELY_WINNER,
         Merit.DISCARDS_LIKELIER_WINNER,
     ),
@@ -103,8 +104,8 @@ _LACKS = {
 _FOR_LACK_OF = {each: slip for slip, merits in _LACKS.items() for each in merits}
 
 
-def slip(view: View, played: Action, better: Action, stake: Stake) -> Slip | None:
-    lacked = merit(view, better, played, stake)
+def slip(view: View, played: Action, better: Action, stake: Stake, lacked: Merit | None) -> Slip | None:
+    """`lacked` is the better move's merit."""
     found = _FOR_LACK_OF.get(lacked) if lacked else None
     if isinstance(played, int) and isinstance(better, int):
         return found or _of_bid(view, played, better)

@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutorial.bots.search import Analysis
-from tutorial.coach.accounts import compare, is_clear, loss_beside
+from tutorial.coach.accounts import compare
 from tutorial.coach.chances import Stake
+from tutorial.coach.losses import is_clear, loss_beside
 from tutorial.coach.verdicts import Grade, verdict_on
 from tutorial.spades import Card, Rank, Trick, View, beats
 

@@ -1,66 +1,85 @@
 """Whether a learner could follow why a move beats its rival. Some gains are too deep for words."""
 
-from tutorial.bots.reasons.terms import is_big, is_small
+from tutorial.bots.counting import count_hand
+from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import Account, maxim, stake_in_play
 from tutorial.coach.aptness import ignores_rival
 from tutorial.coach.chances import Stake
-from tutorial.coach.findings import Finding, Way
-from tutorial.coach.merits import Drawback, Merit, card_merits, drawback
+from tutorial.coach.match_score import their_bags_can_stop_them
+from tutorial.coach.merits import Drawback, Merit, drawback
 from tutorial.coach.notes import on_the_score
-from tutorial.spades import Action, Card, Suit, View
+from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
 # These say little more than that one card is played and the other kept.
-_BARE = (
-    Merit.SAVES_HIGHER_CARD,
-    Merit.KEEPS_STRONGER_CARD,
-    Merit.KEEPS_TOP_CARD,
-    Merit.TESTS_THE_NIL,
-    Merit.LEADS_SIDE_SUIT,
-    Merit.LEADS_SAFER_SUIT,
-)
-# These promise that the card which is kept will catch the nil later.
-_FOR_A_LATER_LEAD = (Merit.KEEPS_LOW_FOR_NIL, Merit.CASHES_BEFORE_ATTACK, Merit.WAITS_OUT_THEIR_COVER)
-# The other findings say where a gain shows, but not why.
-_SELF_EVIDENT = (Way.PLAYED_CARD, Way.KEPT_CARD, Way.PARTNER_RUFFS, Way.THEIR_NIL_NOW)
-# Nobody would believe that a nil with this chance is too risky.
-SOUND_NIL = 0.8
+_BARE = (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD)
+# These say why a trick is taken though it could be let go.
+_TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
+# Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
+SOUND_NIL, MOST_COUNT_FOR_NIL = 0.8, 2
+# A bid further from the count needs a maxim, or the score, to say why.
+NEAR_THE_COUNT = 1.5
+# A team that lacks more tricks than this sees a winner as a trick, and not as a bag.
+NEARLY_MADE = 2
 
 
 def is_teachable(view: View, action: Action, account: Account) -> bool:
-    rival, found = account.rival, account.finding
+    rival = account.rival
     if rival is None or not account.gains:
         return False
-    stake = stake_in_play(view, account.gains)
-    if not (isinstance(action, Card) and isinstance(rival, Card)):
-        if stake is Stake.MATCH and isinstance(action, int):
-            return bool(maxim(view, action, account) or on_the_score(view, action, rival, stake))
-        return not any(gain.stake is Stake.RASH_NIL and gain.played >= SOUND_NIL for gain in account.gains)
-    if drawback(view, action) is Drawback.OVERTAKES_THEIR_NIL and stake is Stake.THEIR_NIL:
-        return real_merit(view, action, rival, stake, found) is Merit.WAITS_OUT_THEIR_COVER
-    if (reason := maxim(view, action, account)) and not ignores_rival(view, action, rival, reason):
+    if isinstance(action, Card) and isinstance(rival, Card):
+        return _of_card(view, action, rival, account)
+    if any(gain.stake is Stake.RASH_NIL and gain.played >= SOUND_NIL for gain in account.gains):
+        return False
+    return bool(maxim(view, action, account)) or (
+        isinstance(action, int) and _of_bid(view, action, rival, account)
+    )
+
+
+def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
+    stake, count = stake_in_play(view, account.gains), count_hand(view.rules, view.hand).tricks
+    if bid == NIL and count > MOST_COUNT_FOR_NIL:
+        return False
+    if stake is Stake.MATCH:
+        return bool(on_the_score(view, bid, rival, stake))
+    return bid == NIL or (abs(bid - count) <= NEAR_THE_COUNT and account.merit is not Merit.TEMPTS_THEM)
+
+
+def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
+    now, stake, merit = Situation(view), stake_in_play(view, account.gains), account.merit
+    if drawback(view, card) is Drawback.OVERTAKES_THEIR_NIL and stake is Stake.THEIR_NIL:
+        return merit is Merit.WAITS_OUT_THEIR_COVER
+    if (reason := maxim(view, card, account)) and not ignores_rival(view, card, rival, reason):
         return True
-    return bool(real_merit(view, action, rival, stake, found) or (found and found.way in _SELF_EVIDENT))
+    if merit is None or (merit in _BARE and not account.finding):
+        return False
+    if stake is Stake.PARTNERS_NIL:
+        return not _is_low_lead_to_partner(now, card)
+    if stake in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS) and not their_bags_can_stop_them(view):
+        return _is_contract_in_hand(now, card) and (
+            merit in _TAKE_A_TRICK or not _looks_like_a_bag(now, card)
+        )
+    return True
 
 
-def real_merit(view: View, action: Card, rival: Card, stake: Stake, found: Finding | None) -> Merit | None:
-    """The first merit that says something, and that the course of the play bears out."""
-    now = Situation(view)
+def _is_low_lead_to_partner(now: Situation, card: Card) -> bool:
+    must_follow = not now.is_out_of(now.partner, card.suit) and not now.ruff_threatens(card.suit)
+    return now.is_leading and now.is_low(card) and must_follow
 
-    def is_real(claimed: Merit) -> bool:
-        if claimed in _FOR_A_LATER_LEAD:
-            is_caught = found is not None and found.way is Way.THEIR_NIL_CAUGHT and found.is_direct(rival)
-            return is_caught and (action.suit is rival.suit or not is_big(now, rival))
-        if claimed is Merit.SHORTENS_A_SUIT:
-            return found is not None and Suit.SPADES in (found.suit, found.card and found.card.suit)
-        if claimed is Merit.HARDER_TO_DUCK:
-            return not now.is_leading or action.suit is rival.suit or is_small(now, action)
-        if claimed is Merit.SHEDS_SPADE_FOR_NIL:
-            return not now.is_leading
-        if claimed is Merit.EMPTIES_A_SUIT:
-            return not (now.is_void and rival in now.winners)
-        if claimed is Merit.FORCES_A_TRUMP:
-            return not (found and found.way in (Way.PARTNER_NOW, Way.PARTNER_RUFFS, Way.PARTNER_LATER))
-        return claimed not in _BARE
 
-    return next(filter(is_real, card_merits(view, action, rival, stake)), None)
+def _looks_like_a_bag(now: Situation, card: Card) -> bool:
+    if now.is_leading:
+        return is_big(now, card) and now.can_make and now.needed - now.sure_tricks > NEARLY_MADE
+    return card in now.winners and bool(now.losers)
+
+
+def _is_contract_in_hand(now: Situation, card: Card) -> bool:
+    """Whether the learner can see where the tricks come from. The search may know more, by inference."""
+    if not now.can_make:
+        return True
+    view, partner = now.view, now.partner
+    owed = tricks_bid(view.bids[partner]) - view.tricks_won[partner]
+    is_partners = now.winner is partner and now.counts(partner) and card in now.losers and now.is_last
+    is_mine = card in now.winners and (now.is_last or (card.is_spade and now.is_top(card)))
+    kept = tuple(each for each in now.held[Suit.SPADES] if each != card)
+    return now.needed <= max(owed, is_partners) + is_mine + now.sure_tricks_of(kept)

@@ -7,10 +7,11 @@ from typing import Any
 from tutorial.bots.levels import EXPERTS, Players
 from tutorial.bots.search.analysis import Analysis, Loss, same_action
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import Account, beyond_doubt, compare, is_clear, loss_beside, stake_in_play
+from tutorial.coach.accounts import Account, compare, stake_in_play
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import LEAST_MISTAKE, Hint, analysis_of, hinted_action
-from tutorial.coach.slips import slip
+from tutorial.coach.losses import beyond_doubt, is_clear, loss_beside
+from tutorial.coach.slips import Slip, slip
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import LOOK, Action, Card, Phase, View
 from tutorial.spades.notation import action_text, read_action
@@ -127,8 +128,12 @@ def calls_for_warning(view: View, verdict: Verdict) -> bool:
     """The table stops only for a move whose fault can be put in words. The review has every mistake."""
     if not (verdict.is_mistake and is_teachable(view, verdict.better, _beside_played(verdict))):
         return False
+    return not isinstance(verdict.action, Card) or bool(slip_of(view, verdict))
+
+
+def slip_of(view: View, verdict: Verdict) -> Slip | None:
     stake = stake_in_play(view, verdict.risks)
-    return not isinstance(verdict.action, Card) or bool(slip(view, verdict.action, verdict.better, stake))
+    return slip(view, verdict.action, verdict.better, stake, verdict.grounds.merit)
 
 
 def better_hint(view: View, verdict: Verdict) -> Hint:
@@ -166,7 +171,8 @@ def _explained(analysis: Analysis, verdict: Verdict) -> Verdict:
     """A loss too small to be graded still has its cause."""
     if verdict.risks or not is_clear(Loss(verdict.loss, verdict.noise)):
         return verdict
-    return replace(verdict, risks=compare(analysis, verdict.better, verdict.action).gains)
+    account = compare(analysis, verdict.better, verdict.action)
+    return replace(verdict, risks=account.gains, grounds=account)
 
 
 def _grade(loss: Loss) -> Grade:

@@ -1,5 +1,6 @@
 """The deals that a search imagines."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -7,13 +8,13 @@ from statistics import fmean
 
 import pytest
 
-from tests.support.positions import bidding, position
+from tests.support.positions import bidding, exchanging, position
 from tests.support.random_deals import random_moments
 from tutorial.bots import club
 from tutorial.bots.counting import nil_safety
 from tutorial.bots.search.encoding import bitboard, seats_of
 from tutorial.bots.search.worlds import Worlds
-from tutorial.spades import BLIND, NIL, Deal, Phase, Rules, Seat, Suit, of_suit, shuffled_hands
+from tutorial.spades import BLIND, NIL, Deal, Phase, Rules, Seat, Suit, hand, of_suit, shuffled_hands
 
 
 def imagined(view, number, seed=0):
@@ -96,3 +97,10 @@ def test_the_hands_imagined_after_an_exchange_are_as_safe_as_the_real_ones():
         real.append(nil_safety(rules, deal.hands[Seat.SOUTH]))
         drawn += [nil_safety(rules, hands[Seat.SOUTH]) for hands in Worlds(view, seed).layouts(view, 40)]
     assert fmean(drawn) == pytest.approx(fmean(real), abs=0.07)
+
+
+def test_a_blind_nil_that_passes_small_cards_has_not_kept_the_spade_ace():
+    view = exchanging("♠K84 ♥Q752 ♦J642 ♣9873", (3, 3, BLIND, 3))
+    after_small, after_king = (replace(view, received=hand(cards)) for cards in ("♥7 ♣9", "♠K ♥Q"))
+    assert share_holding(after_small, Seat.NORTH, "♠A") < 0.1
+    assert share_holding(after_small, Seat.NORTH, "♣K") < share_holding(after_king, Seat.NORTH, "♣K")

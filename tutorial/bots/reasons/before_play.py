@@ -28,6 +28,7 @@ PLAUSIBLE_NIL = 0.3
 SEVERAL = 3
 FEW = 4
 LONGEST_STRETCH = 3
+MOST_FROM_AN_EXCHANGE = 5
 # The bids so far are high or low if there are this many, and they are this far from the usual in all.
 TELLING_BIDS, TELLING_GAP = 2, 2
 FOR_LESS = frozenset(
@@ -46,6 +47,7 @@ FOR_LESS = frozenset(
 FOR_MORE = frozenset(
     {
         Reason.BID_UP_TO_WIN,
+        Reason.BID_AFTER_EXCHANGE,
         Reason.BID_TO_COVER,
         Reason.BID_BIG_CONTRACT,
         Reason.BID_MORE_AS_SET_IS_CHEAP,
@@ -126,6 +128,8 @@ def _for_a_number(view: View, bid: int) -> Iterator[Reason]:
         yield Reason.BID_THE_BOARD if is_board else Reason.BID_THE_LEAST
         return
     partner_is_nil = is_nil(view.bids.get(view.seat.partner))
+    if partner_is_nil and view.seat.partner in view.passers and count < bid <= count + MOST_FROM_AN_EXCHANGE:
+        yield Reason.BID_AFTER_EXCHANGE
     if partner_is_nil and count < bid <= count + 2:
         yield Reason.BID_TO_COVER
     if bid == 1 and count < 1 and not partner_is_nil and nil_is_risky:
@@ -204,6 +208,8 @@ def _for_a_pass(view: View, cards: Cards) -> Iterator[Reason]:
     elif is_nil(view.bids[view.seat.partner]):
         if all(card.rank <= Rank.SEVEN for card in cards):
             yield Reason.PASS_LOW_TO_NIL
+            if len({card.suit for card in cards}) > 1:
+                yield Reason.PASS_LOW_IN_TWO_SUITS
     elif of_suit(kept, Suit.SPADES) and any(
         of_suit(cards, suit) and len(of_suit(kept, suit)) <= 1 for suit in SIDE_SUITS
     ):

@@ -24,6 +24,7 @@ class Reason(StrEnum):
     BID_TO_SURVIVE = auto()
     BID_ENOUGH_TO_WIN = auto()
     BID_UP_TO_WIN = auto()
+    BID_AFTER_EXCHANGE = auto()
     BID_TO_COVER = auto()
     BID_ONE_NOT_NIL = auto()
     BID_THE_COUNT = auto()
@@ -40,6 +41,7 @@ class Reason(StrEnum):
     PASS_HIGH_SPADES = auto()
     PASS_DANGEROUS_CARDS = auto()
     PASS_LOW_TO_NIL = auto()
+    PASS_LOW_IN_TWO_SUITS = auto()
     PASS_TO_SHORTEN = auto()
 
     # No real choice
@@ -102,6 +104,7 @@ class Reason(StrEnum):
     LOW_BEFORE_RUFF = auto()
     THIRD_HAND_HIGH = auto()
     BEAT_CHEAPLY = auto()
+    BEAT_TO_FORCE_A_TRUMP = auto()
     SECOND_HAND_LOW = auto()
     CANNOT_WIN = auto()
     DISCARD_TO_RUFF = auto()

@@ -50,6 +50,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
     ),
     (Purpose.PARTNERS_NIL,): (
         Reason.PASS_LOW_TO_NIL,
+        Reason.PASS_LOW_IN_TWO_SUITS,
         Reason.COVER_OVERTAKE,
         Reason.COVER_LEAD_VOID,
         Reason.COVER_LEAD_HIGH,
@@ -84,7 +85,10 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.BID_MORE_FOR_MIDDLE_CARDS,
     ),
     (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.MATCH): (Reason.BID_BIG_CONTRACT,),
-    (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.PARTNERS_NIL): (Reason.BID_TO_COVER,),
+    (Purpose.OUR_CONTRACT, Purpose.BAGS, Purpose.PARTNERS_NIL): (
+        Reason.BID_AFTER_EXCHANGE,
+        Reason.BID_TO_COVER,
+    ),
     (Purpose.THEIR_CONTRACT,): (Reason.TAKE_TO_SET, Reason.SET_DESPITE_PENALTY, Reason.SET_AT_NO_COST),
     (Purpose.OUR_CONTRACT, Purpose.THEIR_CONTRACT): (
         Reason.CASH_WINNER,
@@ -111,6 +115,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.LOW_BEFORE_RUFF,
         Reason.THIRD_HAND_HIGH,
         Reason.BEAT_CHEAPLY,
+        Reason.BEAT_TO_FORCE_A_TRUMP,
         Reason.SECOND_HAND_LOW,
         Reason.CANNOT_WIN,
         Reason.DISCARD_TO_RUFF,

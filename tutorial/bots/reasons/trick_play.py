@@ -222,4 +222,4 @@ def _contesting(now: Situation, card: Card) -> Iterator[Reason]:
     ):
         yield Reason.THIRD_HAND_HIGH
     if now.winner is not now.partner and now.is_lowest(card, now.winners):
-        yield Reason.BEAT_CHEAPLY
+        yield Reason.BEAT_TO_FORCE_A_TRUMP if now.ruff_threatens(card.suit) else Reason.BEAT_CHEAPLY

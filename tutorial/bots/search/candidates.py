@@ -23,6 +23,8 @@ from tutorial.spades import (
 
 # Bids this near the policy's own are played out. Those further off are scored with the nearest one's tricks.
 BIDS_BELOW, BIDS_ABOVE = 1, 2
+# Every pair of this many cards is tried as a pass.
+CARDS_WEIGHED = 5
 
 
 class Candidate(NamedTuple):
@@ -60,25 +62,20 @@ def cards(view: View) -> list[Group]:
     return [[Candidate(playout.PLAY, bits(view.rules)[run[0]], run)] for run in runs]
 
 
-def passes(view: View, include: Iterable[Action]) -> list[Group]:
+def passes(view: View, beside_a_nil: int, include: Iterable[Action]) -> list[Group]:
     """There are too many pairs to try them all, so these are the ones that a player would think of."""
-    pairs = [*combinations(_cards_to_part_with(view), CARDS_PASSED), ()]
+    pairs = [*combinations(_cards_to_part_with(view, beside_a_nil), CARDS_PASSED), ()]
     pairs += [held for suit in SIDE_SUITS if len(held := of_suit(view.hand, suit)) == CARDS_PASSED]
     actions = [*map(Pass, pairs), *(action for action in include if isinstance(action, Pass))]
     by_cards = {bitboard(view.rules, action.cards): action for action in actions if not view.refusal(action)}
     return [[Candidate(playout.PASS, passed, (action,))] for passed, action in by_cards.items()]
 
 
-def _cards_to_part_with(view: View) -> list[Card]:
-    def guards(card: Card) -> int:
-        return sum(other.rank < card.rank for other in of_suit(view.hand, card.suit))
-
+def _cards_to_part_with(view: View, beside_a_nil: int) -> list[Card]:
     def length(card: Card) -> int:
         return len(of_suit(view.hand, card.suit))
 
-    if is_nil(view.bids[view.seat]):
-        return sorted(view.hand, key=lambda card: (-6 if card.is_spade else 2 * guards(card)) - card.rank)[:5]
-    if is_nil(view.bids[view.seat.partner]):
-        return sorted(view.hand, key=lambda card: card.rank + 6 * card.is_spade)[:5]
+    if any(is_nil(view.bids[seat]) for seat in view.seat.team.seats):
+        return [card for card in view.hand if beside_a_nil >> bits(view.rules)[card] & 1]
     shortest = sorted(view.hand, key=lambda card: (card.is_spade, length(card), card.rank))[:3]
     return list(dict.fromkeys([*shortest, *view.hand[:2]]))

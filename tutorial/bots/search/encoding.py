@@ -62,6 +62,7 @@ def opening_table(position: Position) -> Array:
     table["points"] = [position.before[team].points for team in teams]
     table["bags"] = [position.before[team].bags for team in teams]
     table["passer"] = [_passer(position, team) for team in teams]
+    table["exchanged"] = [any(seat in position.passed for seat in team.seats) for team in teams]
     table["turn"] = table["first_leader"] = seats.index(rules.first_leader(position.dealer))
     table["deals_left"] = rules.deal_limit - position.number
     return tables
@@ -85,7 +86,7 @@ def _empty_table(rules: Rules) -> Array:
 
 def _passer(position: Position, team: Team) -> int:
     """A trailing team may exchange with no nil as well, but the simulated players do not."""
-    if position.tricks or any(seat in position.passed or seat in position.declined for seat in team.seats):
+    if position.declined.intersection(team.seats):
         return kernel.NOBODY
     exchange = position.rules.in_effect.exchange
     if exchange == "nil" or (exchange == "trailing" and is_trailing(position.before, team)):

@@ -60,7 +60,7 @@ def _groups(view: View, worlds: Worlds, include: Iterable[Action]) -> list[Group
             return candidates.bids(view, worlds.usual_number())
         case Phase.PLAYING:
             return candidates.cards(view)
-    return candidates.passes(view, include)
+    return candidates.passes(view, worlds.cards_to_part_with(candidates.CARDS_WEIGHED), include)
 
 
 def _race(

@@ -7,8 +7,9 @@ import numpy as np
 from tutorial.bots.levels import EXPERTS, Level, Players
 from tutorial.bots.search import weights
 from tutorial.bots.search.encoding import bitboard, bits, opening_table, seats_of
-from tutorial.bots.search.kernel.compiler import Array
+from tutorial.bots.search.kernel.compiler import Array, Record
 from tutorial.bots.search.kernel.dice import new_dice
+from tutorial.bots.search.kernel.exchange import cards_to_part_with
 from tutorial.bots.search.kernel.features import CHOICE
 from tutorial.bots.search.kernel.playout import FIGURES, FIGURES_WITH_COURSE, play_out, usual_number
 from tutorial.bots.search.kernel.policy import SHARPNESS
@@ -22,6 +23,7 @@ from tutorial.spades import (
     Hands,
     Seat,
     Suit,
+    Team,
     View,
     is_nil,
     sort_hand,
@@ -33,8 +35,8 @@ SETTLING_STEPS = 200
 STEPS_BETWEEN_DEALS = 8
 # Where bids count trumps, about half of all trades are refused at once.
 STEPS_WITH_COUNTED_TRUMPS = 16
-# After an exchange, a number describes the hand only roughly. A nil's partner has gained these tricks by it.
-TRUST_AFTER_EXCHANGE, TRICKS_FROM_A_NIL = 0.4, 1.8
+# After the opponents' exchange, a bid describes the hand only roughly.
+TRUST_AFTER_EXCHANGE = 0.4
 
 
 class Manner(NamedTuple):
@@ -91,6 +93,10 @@ class Worlds:
 
     def usual_number(self) -> int:
         return usual_number(self._weights, self._tables, self._choices, self._seat, self._hand)
+
+    def cards_to_part_with(self, number: int) -> int:
+        """Beside a nil, the cards that the seat would think of passing first."""
+        return cards_to_part_with(self._tables, self._seat, self._hand, number)
 
     def deals(self, number: int) -> Array:
         """The next deals: for each, four bitboards in the order of bidding."""
@@ -155,13 +161,19 @@ def _evidence(view: View, levels: list[Level]) -> Array:
     for trait in set(Manner._fields) - {"wavers"}:
         known[trait] = [getattr(MANNERS[level], trait) for level in levels]
     known["conventional_policy"] = list(Level).index(Level.CLUB)
-    known["has_exchanged"] = [_has_exchanged(view, seat) for seat in seats]
-    known["bid_shift"] -= (
-        TRICKS_FROM_A_NIL * known["has_exchanged"] * [is_nil(view.bids.get(seat.partner)) for seat in seats]
-    )
+    known["exchanged_unseen"] = [_has_exchanged_unseen(view, seat) for seat in seats]
+    _note_own_exchange(view, known)
     known["bid_trust"] = [_bid_trust(view, seat) for seat in seats]
     known["hidden"] = sum(1 << place for place, seat in enumerate(seats) if seat is not view.seat or not hand)
     return evidence
+
+
+def _note_own_exchange(view: View, known: Record) -> None:
+    partner = seats_of(view).index(view.seat.partner)
+    gave, received = bitboard(view.rules, view.gave), bitboard(view.rules, view.received)
+    known["passed"][partner] = received if _has_nil(view, view.seat.team) else 0
+    known["since_dealt"][partner] = gave ^ received
+    known["since_passing"][partner] = received if view.seat in view.passers else gave ^ received
 
 
 def _bids_count_trumps(view: View) -> bool:
@@ -183,13 +195,17 @@ def _trumps_held(view: View, seat: Seat) -> tuple[int, int]:
     return held - CARDS_PASSED * (seat in view.passed), held + CARDS_PASSED * (seat.partner in view.passed)
 
 
-def _has_exchanged(view: View, seat: Seat) -> bool:
-    return seat in view.passed and seat.partner in view.passed
+def _has_nil(view: View, team: Team) -> bool:
+    return any(is_nil(view.bids.get(seat)) for seat in team.seats)
+
+
+def _has_exchanged_unseen(view: View, seat: Seat) -> bool:
+    is_done = all(each in view.passed for each in seat.team.seats)
+    return is_done and seat.team is not view.seat.team and _has_nil(view, seat.team)
 
 
 def _bid_trust(view: View, seat: Seat) -> float:
-    if seat not in view.bids:
+    if view.bids.get(seat, BLIND) == BLIND:
         return 0.0
-    if view.bids[seat] == BLIND:
-        return float(_has_exchanged(view, seat))
-    return TRUST_AFTER_EXCHANGE if seat in view.passed or seat.partner in view.passed else 1.0
+    is_changed = seat.team is not view.seat.team and any(each in view.passed for each in seat.team.seats)
+    return TRUST_AFTER_EXCHANGE if is_changed else 1.0

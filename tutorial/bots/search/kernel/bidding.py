@@ -1,12 +1,15 @@
-"""How a hand is judged, and how the simulated players bid and exchange with it."""
+"""How a hand is judged, and how the simulated players bid with it."""
 
 from tutorial.bots.search.kernel.compiler import Array, Record, inner, shared
+from tutorial.bots.search.kernel.exchange import make_exchanges
 from tutorial.bots.search.kernel.features import step
 from tutorial.bots.search.kernel.layout import (
     AUCTION_ROWS,
     BLOCK,
+    EXCHANGED_ROW,
     HAND_FEATURES,
     NIL_ROW,
+    ROWS_OF_A_HAND,
     SUIT_ROWS,
     TRICKS_ROW,
 )
@@ -14,15 +17,11 @@ from tutorial.bots.search.kernel.machine import Row, count, lowest, row, total, 
 from tutorial.bots.search.kernel.stakes import size_up
 from tutorial.bots.search.kernel.table import (
     AS_CONTRACT,
-    BLIND_BIDDER,
     MIRROR,
-    NIL_BIDDER,
     NO_BID,
-    NOBODY,
     SUICIDE,
     TRUMPS,
     WHIZ,
-    suit_cards,
 )
 from tutorial.spades.bids import SUICIDE_MINIMUM
 from tutorial.spades.cards import HAND_SIZE
@@ -38,6 +37,11 @@ NIL_PER_STRETCH = 0.6
 def _heard(table: Record, seat: int, other: int) -> int:
     """Below 9: the other seat's bid if it came before this seat's."""
     return 1 + min(int(table.bids[other]), 7) if other < seat else 0
+
+
+@inner
+def _heard_blind(table: Record, seat: int, other: int) -> int:
+    return int(other < seat and table.blind[other])
 
 
 @inner
@@ -66,6 +70,12 @@ def describe_hand(table: Record, seat: int, hand: int, choice: Record) -> None:
     rows[13] = AUCTION_ROWS + BLOCK + opponents
     game = table.bidding * 3 + step(count(table.deck & TRUMPS), 14, 16)
     rows[14] = AUCTION_ROWS + 2 * BLOCK + game * 9 + min(count(hand & TRUMPS), 8)
+    blind = _heard_blind(table, seat, (seat + 1) & 3) | _heard_blind(table, seat, (seat + 3) & 3)
+    blind = blind * 2 + _heard_blind(table, seat, seat ^ 2)
+    passers = table.passer[seat & 1] * 3 + table.passer[1 - (seat & 1)]
+    nils = 2 * int(_heard(table, seat, (seat + 1) & 3) == 1 or _heard(table, seat, (seat + 3) & 3) == 1)
+    nils += int(_heard(table, seat, seat ^ 2) == 1)
+    rows[15] = AUCTION_ROWS + 3 * BLOCK + (4 + blind if blind else nils) * 9 + passers
 
 
 @inner
@@ -84,6 +94,17 @@ def judge_hand(weights: Array, table: Record, seat: int, hand: int, choice: Reco
     return AVERAGE_TRICKS + total(hidden * row(weights, TRICKS_ROW)), 1.0 * total(
         hidden * row(weights, NIL_ROW)
     )
+
+
+@shared
+def judge_exchanged(weights: Array, table: Record, seat: int, hand: int, choice: Record) -> float:
+    """Up to a constant, the log of the chance that the seat's bid and an exchange leave it this hand."""
+    describe_hand(table, seat, hand, choice)
+    role = min(table.bids[seat], 9) * 2 + (table.blind[seat] | table.blind[seat ^ 2])
+    choice.hand_rows[12] = AUCTION_ROWS + role
+    for feature in range(HAND_FEATURES):
+        choice.hand_rows[feature] += ROWS_OF_A_HAND * (2 if table.bids[seat] else 1)
+    return float(total(hand_layer(weights, choice) * row(weights, EXCHANGED_ROW)))
 
 
 @shared
@@ -114,32 +135,11 @@ def nil_urge(table: Record, tricks: float, nil_log_odds: float, least: int) -> f
 @inner
 def usual_bid(table: Record, seat: int, tricks: float, nil_log_odds: float) -> int:
     may_bid_nil, least, most = open_bids(table, seat, table.hands[seat])
-    if may_bid_nil and table.bids[seat ^ 2] != 0 and nil_urge(table, tricks, nil_log_odds, least) > 0:
+    is_free_for_nil = may_bid_nil and table.bids[seat ^ 2] != 0
+    table.blind[seat] &= is_free_for_nil
+    if table.blind[seat] or (is_free_for_nil and nil_urge(table, tricks, nil_log_odds, least) > 0):
         return 0
     return int(wanted_number(tricks, least, most) + 0.5)
-
-
-@inner
-def danger(hand: int, card: int) -> int:
-    """How likely the card is to wreck a nil: high, a spade, and short of lower cards to hide behind."""
-    guards = count(hand & suit_cards(card >> 4) & ((1 << card) - 1))
-    return int((card & 15) + (5 + guards if card < 16 else -2 * guards))
-
-
-@shared
-def pass_two(table: Record, seat: int) -> None:
-    """A nil bidder hands over its two most dangerous cards, and anyone else its two lowest side cards."""
-    for _ in range(2):
-        hand = rest = table.hands[seat]
-        chosen, highest = 0, -64
-        while rest:
-            card = lowest(rest)
-            rest &= rest - 1
-            urge = -(card & 15) - 16 * int(card < 16) if table.bids[seat] else danger(hand, card)
-            if urge > highest:
-                chosen, highest = card, urge
-        table.hands[seat] ^= 1 << chosen
-        table.hands[seat ^ 2] ^= 1 << chosen
 
 
 @shared
@@ -150,11 +150,6 @@ def finish_bidding(policies: Array, table: Record, choice: Record) -> None:
             weights = policies[table.policy[seat]]
             tricks, nil_log_odds = judge_hand(weights, table, seat, table.hands[seat], choice)
             table.bids[seat] = usual_bid(table, seat, tricks, nil_log_odds)
-    for seat in range(4):
-        passer = table.passer[seat & 1]
-        if (passer == NIL_BIDDER and not table.bids[seat]) or (passer == BLIND_BIDDER and table.blind[seat]):
-            table.passer[seat & 1] = NOBODY
-            pass_two(table, seat)
-            pass_two(table, seat ^ 2)
+    make_exchanges(table)
     size_up(table)
     table.turn = table.first_leader

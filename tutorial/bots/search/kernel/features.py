@@ -110,6 +110,16 @@ def _live_nils(table: Record) -> int:
 
 
 @inner
+def _blind_nils(table: Record) -> int:
+    """Below 64: which live nils are blind, and which teams have exchanged, starting from the seat to play."""
+    blind = 0
+    for offset in range(4):
+        blind |= table.blind[(table.turn + offset) & 3] << offset
+    team = table.turn & 1
+    return int((blind & _live_nils(table)) * 4 + table.exchanged[team] * 2 + table.exchanged[1 - team])
+
+
+@inner
 def _trick_state(table: Record) -> int:
     """Below 7: the place in the trick, and which of the earlier seats is winning it."""
     if not table.place:
@@ -156,6 +166,7 @@ def describe_situation(table: Record, hand: int, choice: Record) -> None:
     features[11] = threat
     features[12] = followers
     features[13] = table.stakes[team]
+    features[14] = _blind_nils(table)
     for feature in range(SITUATION_FEATURES):
         features[feature] += feature * BLOCK
 

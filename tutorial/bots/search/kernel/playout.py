@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from tutorial.bots.search.kernel.bidding import finish_bidding, judge_hand, open_bids, pass_two, wanted_number
+from tutorial.bots.search.kernel.bidding import finish_bidding, judge_hand, open_bids, wanted_number
 from tutorial.bots.search.kernel.compiler import INTEGER, POLICIES, Array, Record, array, entry, inner
+from tutorial.bots.search.kernel.exchange import pass_two
 from tutorial.bots.search.kernel.features import CHOICES
 from tutorial.bots.search.kernel.machine import count, lowest
 from tutorial.bots.search.kernel.policy import play_to_end
@@ -38,7 +39,9 @@ def _make_move(table: Record, seat: int, kind: int, number: int) -> None:
     if kind == PLAY:
         play(table, number)
     elif kind == PASS:
-        table.passer[seat & 1] = NOBODY
+        table.exchanged[seat & 1] = number != 0
+        if not number:
+            table.passer[seat & 1] = NOBODY
         table.hands[seat] ^= number
         table.hands[seat ^ 2] ^= number
         if count(table.hands[seat ^ 2]) > HAND_SIZE:

@@ -9,7 +9,13 @@ from math import exp
 
 import numpy as np
 
-from tutorial.bots.search.kernel.bidding import judge_hand, nil_urge, open_bids, wanted_number
+from tutorial.bots.search.kernel.bidding import (
+    judge_exchanged,
+    judge_hand,
+    nil_urge,
+    open_bids,
+    wanted_number,
+)
 from tutorial.bots.search.kernel.compiler import (
     INTEGER,
     POLICIES,
@@ -22,6 +28,7 @@ from tutorial.bots.search.kernel.compiler import (
     shared,
 )
 from tutorial.bots.search.kernel.dice import below, draw, fraction
+from tutorial.bots.search.kernel.exchange import pass_chance
 from tutorial.bots.search.kernel.features import CHOICES
 from tutorial.bots.search.kernel.machine import count, lowest
 from tutorial.bots.search.kernel.policy import blend_scores, score_cards, scores_to_chances
@@ -30,8 +37,6 @@ from tutorial.bots.search.kernel.table import TABLES, TRUMPS, distinct_cards, pl
 
 # How far other players are taken to stray from their policy, beside what the evidence says of each.
 ODD_BID = 0.004
-# An exchange makes a nil's hand likelier the safer it is, up to about these log-odds of success.
-EXCHANGED_NIL_BAR, EXCHANGED_NIL_SHARPNESS, ODD_EXCHANGE = 3.3, 1.2, 0.0005
 # Bids that no deal fits must not hang the search.
 MOST_REPAIRS = 20_000
 
@@ -50,7 +55,12 @@ EVIDENCE = np.dtype(
         ("odd_play", np.float64, 4),
         ("convention", np.float64, 4),
         ("conventional_policy", np.int64),
-        ("has_exchanged", np.int64, 4),  # by seat
+        ("exchanged_unseen", np.int64, 4),  # by seat: whether it is an opponent who exchanged beside a nil
+        # For the partner's seat: the cards that it passed beside a nil, and the cards in which its hand
+        # differs from the one that it passed from, and from the one that it was dealt.
+        ("passed", np.int64, 4),
+        ("since_passing", np.int64, 4),
+        ("since_dealt", np.int64, 4),
         ("bid_trust", np.float64, 4),  # by seat, from 0 for a bid that says nothing about the hand to 1
         ("hidden", np.int64),  # a bit for each seat whose hand is unknown
         ("hands", np.int64, 4),  # where the chain stands
@@ -64,18 +74,25 @@ EVIDENCES = array(EVIDENCE)
 
 @shared
 def _bid_fit(policies: Array, history: Array, known: Record, seat: int, hand: int, choice: Record) -> float:
-    """How likely the seat was to bid as it did, if this is what it still holds."""
-    if not known.bid_trust[seat]:
-        return 1.0
+    """How likely the seat was to bid and pass as it did, if this is what it still holds."""
     table = history[0]
-    dealt = hand | table.hands[seat]
+    weights, opening = policies[table.policy[seat]], hand | table.hands[seat]
+    if known.exchanged_unseen[seat]:
+        return exp(judge_exchanged(weights, table, seat, opening, choice))
+    fit = 1.0
+    if known.passed[seat]:
+        fit = pass_chance(table, seat, opening ^ known.since_passing[seat], known.passed[seat])
+    if known.bid_trust[seat]:
+        fit *= _bid_chance(weights, table, known, seat, opening ^ known.since_dealt[seat], choice)
+    return fit
+
+
+@inner
+def _bid_chance(weights: Array, table: Record, known: Record, seat: int, dealt: int, choice: Record) -> float:
     may_bid_nil, least, most = open_bids(table, seat, dealt)
-    is_exchanged_nil = known.has_exchanged[seat] and not table.bids[seat]
-    if not (most or is_exchanged_nil):
+    if not most:
         return 1.0 if not table.bids[seat] else ODD_BID
-    tricks, nil_log_odds = judge_hand(policies[table.policy[seat]], table, seat, dealt, choice)
-    if is_exchanged_nil:
-        return ODD_EXCHANGE + 1 / (1 + exp(EXCHANGED_NIL_SHARPNESS * (EXCHANGED_NIL_BAR - nil_log_odds)))
+    tricks, nil_log_odds = judge_hand(weights, table, seat, dealt, choice)
     nil_chance = 1 / (1 + exp(-known.nil_sharpness[seat] * nil_urge(table, tricks, nil_log_odds, least)))
     if not table.bids[seat]:
         fit = nil_chance

@@ -12,7 +12,7 @@ from tutorial.bots.search.kernel.odds import Terms
 
 TRUMPS = 0xFFFF
 NO_BID = -1
-# The values of the options, and who of a team may still start an exchange.
+# The values of the options, and who of a team may start an exchange.
 FREE, MIRROR, WHIZ, SUICIDE = range(4)
 AS_BAGS, AS_CONTRACT, IGNORED = range(3)
 WHOLE_CONTRACT, TRICKS_SHORT, NOTHING = range(3)
@@ -36,12 +36,13 @@ TABLE = np.dtype(
         ("voids", np.int32, 4),  # by seat, a bit for each suit that it has shown out of
         ("last_leader", np.int32, 4),  # by suit: the seat plus one, or 0
         ("bids", np.int32, 4),  # either kind of nil is 0
-        ("blind", np.int8, 4),
+        ("blind", np.int8, 4),  # before the seat's turn: that it means to bid blind nil
         ("policy", np.int8, 4),  # by seat: which of the policies plays it
         ("wavers", np.int8, 4),  # by seat: whether it draws a card by the policy's chances, or takes the best
         ("outlook", np.int8, 2),  # by team: see `stakes.size_up`
         ("stakes", np.int8, 2),
         ("passer", np.int8, 2),  # by team
+        ("exchanged", np.int8, 2),  # by team: whether its passer has passed
         ("points", np.int32, 2),
         ("bags", np.int32, 2),
         ("deals_left", np.int32),  # after this one

@@ -14,7 +14,7 @@ from tutorial.bots.search import weights
 from tutorial.bots.search.chances import SHAPE
 from tutorial.bots.search.training import imitation, shape, trainer
 from tutorial.bots.search.training.duel import duel
-from tutorial.bots.search.training.starts import random_start
+from tutorial.bots.search.training.starts import random_tables
 
 _EXPERT = weights.PATHS[Level.EXPERT]
 _seed = click.option("--seed", default=1, type=click.IntRange(min=0))
@@ -35,10 +35,8 @@ def train(steps: int, resume: bool, output: Path, seed: int) -> None:
     present = weights.load(_EXPERT)
     progress = tqdm(trainer.train(steps, seed, present if resume else None), total=steps, disable=None)
     weights.save(deque(progress, maxlen=1).pop(), output)
-    random = Random(f"duel {seed}")
-    gain, error = duel(
-        weights.load(output), present, (random_start(random) for _ in range(2000)), 100_000, seed
-    )
+    starts = random_tables(2000, Random(f"duel {seed}"))
+    gain, error = duel(weights.load(output), present, starts, 100_000, seed)
     click.echo(f"points a deal against the weights before: {gain:+.2f}, standard error {error:.2f}")
 
 

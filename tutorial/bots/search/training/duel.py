@@ -1,10 +1,7 @@
 """Two sets of weights against each other, with no search: a quick and precise test of a training."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from tutorial.bots.search.encoding import opening_table
 from tutorial.bots.search.kernel.bidding import finish_bidding
 from tutorial.bots.search.kernel.compiler import Array, uncached
 from tutorial.bots.search.kernel.dice import new_dice
@@ -14,7 +11,6 @@ from tutorial.bots.search.kernel.stakes import result
 from tutorial.bots.search.kernel.table import TABLE
 from tutorial.bots.search.training.selfplay import deal_cards
 from tutorial.bots.search.weights import packed
-from tutorial.spades import Position
 
 
 @uncached
@@ -34,11 +30,8 @@ def _play_twice(
             gains[index] += result(table, team)[2] / 2
 
 
-def duel(
-    first: Array, second: Array, starts: Iterable[Position], deals: int, seed: int
-) -> tuple[float, float]:
+def duel(first: Array, second: Array, starts: Array, deals: int, seed: int) -> tuple[float, float]:
     """The points that the first gains in a deal, and their standard error. Each deal is played both ways."""
-    tables, gains = np.concatenate([opening_table(start) for start in starts], dtype=TABLE), np.zeros(deals)
-    scratch = np.zeros(2, TABLE), np.zeros(1, CHOICE)
-    _play_twice(packed(first, second), tables, *scratch, new_dice(seed), gains)
+    scratch, gains = (np.zeros(2, TABLE), np.zeros(1, CHOICE)), np.zeros(deals)
+    _play_twice(packed(first, second), starts, *scratch, new_dice(seed), gains)
     return float(gains.mean()), float(gains.std() / np.sqrt(deals))

@@ -14,8 +14,8 @@ from tutorial.bots.search.kernel.policy import SHARPNESS, score_cards, scores_to
 from tutorial.bots.search.kernel.stakes import size_up
 from tutorial.bots.search.kernel.table import TABLE, distinct_cards, play, run_index
 from tutorial.bots.search.training.selfplay import push_output, push_scores
-from tutorial.bots.search.training.starts import random_start
-from tutorial.spades import NIL, Deal, Phase, shuffled_hands
+from tutorial.bots.search.training.starts import blind_bidder, random_start
+from tutorial.spades import BLIND, LOOK, NIL, Deal, Phase, shuffled_hands
 
 # A level must also be known beside a nil that it would not have bid, as a learner's may be.
 STRAY_NIL, STRAY_NIL_FROM = 0.2, 2
@@ -27,7 +27,14 @@ CARD_PUSH = 4.0
 NIL_SHARPNESS = 1.2
 
 RECORD = np.dtype(
-    [("table", TABLE), ("own_bids", np.int64, 4), ("played", np.int64), ("plays", np.int64, 52)], align=True
+    [
+        ("table", TABLE),
+        ("dealt", np.int64, 4),
+        ("own_bids", np.int64, 4),
+        ("played", np.int64),
+        ("plays", np.int64, 52),
+    ],
+    align=True,
 )
 
 
@@ -38,16 +45,25 @@ def record_deals(level: Level, deals: int, random: Random) -> Array:
         start = random_start(random)
         rules, seats = start.rules, seats_of(start)
         deal = Deal.start(rules, start.dealer, shuffled_hands(random, rules), start.before)
-        for place in range(len(seats)):
+        bidder = blind_bidder(start, random)
+        for place, seat in enumerate(seats):
+            if deal.phase is Phase.BLIND_CHOICE:
+                deal = deal.apply(BLIND if seat is bidder else LOOK)
+            if seat in deal.bids:
+                continue
             view = deal.view()
             bid = choose(level, view, random.getrandbits(31))
             is_low = bid in range(STRAY_NIL_FROM + 1)
             strays = is_low and random.random() < STRAY_NIL and not view.refusal(NIL)
             record["own_bids"][place] = bid == NIL or not strays
             deal = deal.apply(NIL if strays else bid)
+        record["dealt"] = [bitboard(rules, deal.hands[seat]) for seat in seats]
+        is_played = number % AUCTIONS_PER_DEAL == 0
+        while is_played and deal.phase is not Phase.PLAYING:
+            deal = deal.apply(choose(level, deal.view(), random.getrandbits(31)))
         record["table"] = opening_table(deal)[0]
         record["table"]["hands"] = [bitboard(rules, deal.hands[seat]) for seat in seats]
-        while number % AUCTIONS_PER_DEAL == 0 and deal.phase is Phase.PLAYING:
+        while is_played and deal.phase is Phase.PLAYING:
             deal = deal.apply(choose(level, deal.view(), random.getrandbits(31)))
         record["played"] = len(deal.cards_played)
         record["plays"][: len(deal.cards_played)] = [bits(rules)[card] for card in deal.cards_played]
@@ -55,8 +71,8 @@ def record_deals(level: Level, deals: int, random: Random) -> Array:
 
 
 @shared
-def _learn_bid(weights: Array, gradient: Array, table: Record, seat: int, choice: Record) -> None:
-    hand, bid = table.hands[seat], table.bids[seat]
+def _learn_bid(weights: Array, gradient: Array, table: Record, seat: int, hand: int, choice: Record) -> None:
+    bid = table.bids[seat]
     may_bid_nil, least, most = open_bids(table, seat, hand)
     tricks, nil_log_odds = judge_hand(weights, table, seat, hand, choice)
     miss = bid + CAUTION - tricks
@@ -77,7 +93,7 @@ def learn(weights: Array, gradient: Array, records: Array, choices: Array, pushe
         size_up(table)
         for seat in range(4):
             if record.own_bids[seat]:
-                _learn_bid(weights, gradient, table, seat, choice)
+                _learn_bid(weights, gradient, table, seat, record.dealt[seat], choice)
         for moment in range(record.played):
             card, hand = record.plays[moment], table.hands[table.turn]
             cards = distinct_cards(table, hand)

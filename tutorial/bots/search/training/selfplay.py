@@ -9,6 +9,7 @@ from math import exp, log, sqrt
 from tutorial.bots.search.kernel.bidding import (
     finish_bidding,
     hand_layer,
+    judge_exchanged,
     judge_hand,
     open_bids,
     usual_bid,
@@ -17,6 +18,7 @@ from tutorial.bots.search.kernel.compiler import Array, Record, inner, shared, u
 from tutorial.bots.search.kernel.dice import below, draw, fraction
 from tutorial.bots.search.kernel.layout import (
     CARD_FEATURES,
+    EXCHANGED_ROW,
     GATE_ROWS,
     HAND_FEATURES,
     NIL_ROW,
@@ -47,6 +49,7 @@ LARGEST_ADVANTAGE = 150.0
 # This much of the reward is the deal's own points, so that a match that is as good as over still teaches.
 POINTS_SHARE = 0.1
 BIDDING_DEALS = 4
+TRADES_PER_EXCHANGE, MOST_TRADED = 16, 8
 
 
 @inner
@@ -74,7 +77,6 @@ def _bid_unevenly(policies: Array, table: Record, dice: Array, choice: Record) -
             and open_bids(table, seat, table.hands[seat])[0]
         ):
             table.bids[seat] = 0
-    finish_bidding(policies, table, choice)
 
 
 @shared
@@ -139,6 +141,7 @@ def learn_play(
     weights, table, choice = policies[0], tables[0], choices[0]
     deal_cards(table, dice)
     _bid_unevenly(policies, table, dice, choice)
+    finish_bidding(policies, table, choice)
     while table.left:
         hand, team = table.hands[table.turn], table.turn & 1
         cards = distinct_cards(table, hand)
@@ -167,12 +170,37 @@ def push_output(weights: Array, gradient: Array, choice: Record, output_row: int
 
 
 @shared
+def _learn_exchange(
+    weights: Array, gradient: Array, table: Record, team: int, choice: Record, dice: Array
+) -> None:
+    """Learn to tell the team's hands from those that a trade of cards makes, as the sampler must."""
+    for _ in range(TRADES_PER_EXCHANGE):
+        seat, number = team + 2 * below(dice, 2), 1 + below(dice, MOST_TRADED)
+        other = (seat + 1 + below(dice, 3)) & 3
+        traded = draw(dice, table.hands[seat], number) | draw(dice, table.hands[other], number)
+        lead = 0.0
+        for each in (seat, other):
+            if each & 1 == team:
+                lead += judge_exchanged(weights, table, each, table.hands[each], choice)
+                lead -= judge_exchanged(weights, table, each, table.hands[each] ^ traded, choice)
+        for each in (seat, other):
+            for change, sign in ((0, 1.0), (traded, -1.0)):
+                if each & 1 == team:
+                    judge_exchanged(weights, table, each, table.hands[each] ^ change, choice)
+                    push_output(weights, gradient, choice, EXCHANGED_ROW, sign / (1 + exp(lead)))
+
+
+@shared
 def learn_bids(policies: Array, gradient: Array, tables: Array, choice: Record, dice: Array) -> None:
-    """Deal `tables[0]`, and add the gradient of each hand's tricks and of one hand's chance at nil."""
+    """Deal `tables[0]`, and add the gradient of each hand's tricks, one hand's nil, and any exchange."""
     weights, table, trial = policies[0], tables[0], tables[1]
     deal_cards(table, dice)
     _bid_unevenly(policies, table, dice, choice)
     tables[1] = tables[0]
+    finish_bidding(policies, trial, choice)
+    for team in range(2):
+        if trial.exchanged[team]:
+            _learn_exchange(weights, gradient, trial, team, choice, dice)
     play_to_end(policies, trial, choice)
     nil_seat = below(dice, 4)
     for seat in range(4):
@@ -180,7 +208,7 @@ def learn_bids(policies: Array, gradient: Array, tables: Array, choice: Record, 
         if table.bids[seat]:
             push_output(weights, gradient, choice, TRICKS_ROW, trial.won[seat] - tricks)
 
-    if not open_bids(table, nil_seat, table.hands[nil_seat])[0]:
+    if table.blind[nil_seat] or not open_bids(table, nil_seat, table.hands[nil_seat])[0]:
         return
     tables[1] = tables[0]
     for seat in range(nil_seat + 1, 4):

@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 
-from tutorial.bots.search.encoding import opening_table
 from tutorial.bots.search.kernel.compiler import Array, uncached
 from tutorial.bots.search.kernel.dice import new_dice
 from tutorial.bots.search.kernel.features import CHOICE
@@ -13,7 +12,7 @@ from tutorial.bots.search.kernel.layout import ROWS
 from tutorial.bots.search.kernel.machine import WIDTH
 from tutorial.bots.search.kernel.table import TABLE
 from tutorial.bots.search.training import imitation, selfplay
-from tutorial.bots.search.training.starts import random_start
+from tutorial.bots.search.training.starts import random_tables
 from tutorial.bots.search.weights import aligned
 from tutorial.spades import HAND_SIZE
 
@@ -59,10 +58,8 @@ def _descend(
 
 def train(steps: int, seed: int, start: Array | None = None) -> Iterator[Array]:
     """Self-play, from these weights or from random ones."""
-    generator, dice, random = np.random.default_rng(seed), new_dice(seed), Random(seed)
-    starts = np.concatenate(
-        [opening_table(random_start(random)) for _ in range(min(STARTS, steps * DEALS_PER_STEP))], dtype=TABLE
-    )
+    generator, dice = np.random.default_rng(seed), new_dice(seed)
+    starts = random_tables(min(STARTS, steps * DEALS_PER_STEP), Random(seed))
     scratch = np.zeros(2, TABLE), np.zeros(2, CHOICE), np.zeros(HAND_SIZE)
 
     def add_gradient(weights: Array, gradient: Array, done: float) -> None:

@@ -15,8 +15,8 @@ from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.advice import N_, Advice, action_name
 from tutorial.web.wording.coach.notes import NOTES
 
-# A nil that held in every deal tried is still not certain.
-SUREST_NIL = 0.99
+# A nil or a contract that held in every deal tried is still not certain.
+SUREST = 0.99
 
 
 class _Words(NamedTuple):
@@ -212,7 +212,8 @@ def gain_advice(gains: Sequence[Risk]) -> Advice:
 
 def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances) -> Advice:
     note = on_the_contract(view, stake, chances.make)
-    return advice.with_point(_(NOTES[note], make=percent(chances.make or 0))) if note else advice
+    make = percent(min(chances.make or 0, SUREST))
+    return advice.with_point(_(NOTES[note], make=make)) if note else advice
 
 
 def harm_advice(risks: Sequence[Risk]) -> Advice:
@@ -252,7 +253,12 @@ def price_in_words(price: Risk | None) -> Iterator[str]:
 
 def asides_in_words(asides: Sequence[Risk]) -> Iterator[str]:
     for aside in asides:
-        if abs(aside.better - aside.played) < NOTABLE_CHANCE:
+        if aside.stake is Stake.MATCH:
+            yield _(
+                "On balance, your chance to win the match rises from %(played)s to %(better)s.",
+                **_figures(aside),
+            )
+        elif abs(aside.better - aside.played) < NOTABLE_CHANCE:
             yield _(_UNMOVED[aside.stake], **_figures(aside))
         else:
             is_gain = (aside.better > aside.played) == (aside.stake is Stake.PARTNERS_NIL)
@@ -272,5 +278,5 @@ def _name(action: Action) -> str:
 
 def _figures(risk: Risk) -> dict[str, str]:
     figure = tenths if risk.stake in (Stake.BAGS, Stake.THEIR_BAGS, Stake.OVERTRICKS) else percent
-    better = min(risk.better, SUREST_NIL) if risk.stake is Stake.MISSED_NIL else risk.better
+    better = min(risk.better, SUREST) if risk.stake is Stake.MISSED_NIL else risk.better
     return {"better": figure(better), "played": figure(risk.played)}

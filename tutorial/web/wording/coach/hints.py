@@ -1,6 +1,7 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -9,25 +10,16 @@ from tutorial.bots import club
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import (
-    NOTABLE_CHANCE,
-    PURPOSE_OF,
-    Account,
-    is_about_the_score,
-    is_pressing,
-    maxim,
-    stake_in_play,
-)
+from tutorial.coach.accounts import NOTABLE_CHANCE, PURPOSE_OF, Account, maxim, stake_in_play
 from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
-from tutorial.coach.findings import Finding
 from tutorial.coach.hints import Hint
+from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
 from tutorial.coach.notes import on_the_count, on_the_opponents
-from tutorial.coach.teachable import real_merit
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
-    SUREST_NIL,
+    SUREST,
     asides_in_words,
     foremost,
     gain_advice,
@@ -48,6 +40,7 @@ from tutorial.web.wording.coach.reasons import WORDING
 MOST_EQUALS_NAMED = 3
 # What a bid does for these is far from plain, so even a second purpose gets its merit.
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
+_BESIDE_A_NIL = (Reason.BID_AFTER_EXCHANGE, Reason.BID_TO_COVER)
 CERTAIN = 0.995
 
 
@@ -130,7 +123,11 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     action, (first, *others) = hint.action, account.gains
     stake, main = stake_in_play(view, account.gains), gain_advice(foremost(account.gains))
     main = main.with_details(*_trump_in_disguise(action))
-    is_for_the_score = first.stake is Stake.MATCH or (is_pressing(view) and _is_far_from_count(view, action))
+    is_for_the_score = (
+        first.stake is Stake.MATCH
+        or (is_pressing(view) and _is_far_from_count(view, action))
+        or (stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view))
+    )
     if is_for_the_score and not is_about_the_score(hint.reason):
         main = main.with_details(*what_the_score_asks(view, action, rival, stake))
     if note := on_the_opponents(view, stake):
@@ -139,11 +136,11 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
         rule = _reason_in_words(view, action, hint.reason)
         main = main._replace(anchor=rule.anchor).with_details(rule.text)
         if ignores_rival(view, action, rival, hint.reason):
-            main = main.with_details(*_beside(view, action, rival, stake, account.finding))
+            main = main.with_details(*_beside(view, action, rival, account))
     else:
         main = main.with_details(
             *(_above_the_count(view, action, rival) or _count(view, action)),
-            *(_beside(view, action, rival, stake, account.finding) or _owned_up(view, action, stake)),
+            *(_beside(view, action, rival, account) or _owned_up(view, action, stake)),
         )
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
@@ -156,14 +153,10 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     return main
 
 
-def _beside(view: View, action: Action, rival: Action, stake: Stake, found: Finding | None) -> list[str]:
+def _beside(view: View, action: Action, rival: Action, account: Account) -> list[str]:
     """What the action does that its rival does not, and what came of that in the search."""
-    shown = [finding_in_words(found, rival)] if found else []
-    if not (isinstance(action, Card) and isinstance(rival, Card)):
-        return [*shown, *merit_in_words(view, action, rival, stake)]
-    if said := worded(view, action, rival, real_merit(view, action, rival, stake, found)):
-        return [*said, *shown] if found and found.is_direct(rival) else said
-    return shown or merit_in_words(view, action, rival, stake)
+    shown = [finding_in_words(account.finding, action, rival)] if account.finding else []
+    return [*worded(view, action, rival, account.merit), *shown]
 
 
 def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
@@ -239,12 +232,12 @@ def _is_far_from_count(view: View, action: Action) -> bool:
 
 
 def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:
-    """A bid that beats a higher one, and is itself above the count, must also say why it is not lower."""
-    if not (isinstance(action, int) and isinstance(rival, int)):
+    """Why a number is above the count, if the rival is higher still or a partner's nil brings the tricks."""
+    if not (isinstance(action, int) and action > count_hand(view.rules, view.hand).tricks):
         return []
-    is_between = count_hand(view.rules, view.hand).tricks < action < rival
-    own = reason_advice(view, action) if is_between else None
-    return [own.text] if own else []
+    is_between = isinstance(rival, int) and action < rival
+    fitting = (each for each in apt_reasons(view, action) if is_between or each in _BESIDE_A_NIL)
+    return [_reason_in_words(view, action, each).text for each in islice(fitting, 1)]
 
 
 def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:
@@ -252,9 +245,7 @@ def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:
     told, chances = {risk.stake for risk in account.gains}, hint.chances
     if hint.action in (NIL, BLIND):
         if chances.nil is not None and told.isdisjoint((Stake.MISSED_NIL, Stake.OWN_NIL)):
-            yield _(
-                "Chance that your nil succeeds: %(chance)s.", chance=percent(min(chances.nil, SUREST_NIL))
-            )
+            yield _("Chance that your nil succeeds: %(chance)s.", chance=percent(min(chances.nil, SUREST)))
     elif isinstance(hint.action, int) and told and chances.make is not None:
         is_priced = account.price is not None and account.price.stake is Stake.CONTRACT
         if not is_priced and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID)):

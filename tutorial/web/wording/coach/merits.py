@@ -2,7 +2,7 @@
 
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, Stake
-from tutorial.coach.merits import Drawback, Merit, drawback, merit, sequel
+from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
 from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
@@ -27,7 +27,7 @@ MERITS = {
     Merit.INVITES_A_RUFF: N_(
         "An opponent has no %(suit)s, and may take this trick off your hands with a spade."
     ),
-    Merit.WINS_AS_WELL: N_("It beats the %(best)s too, and keeps the %(rival)s for a later trick."),
+    Merit.WINS_AS_WELL: N_("It is enough to beat the %(best)s, and keeps the %(rival)s for a later trick."),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
     ),
@@ -55,6 +55,10 @@ MERITS = {
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
         "Use up a spade now. Kept to the end, it could have to win a trick that you do not want."
+    ),
+    Merit.SPENDS_ON_PARTNERS_TRICK: N_(
+        "Your partner's %(best)s is winning, so this trick is likely to be your team's anyway. Use up "
+        "this card on it: kept for later, it could win a second trick."
     ),
     Merit.SPENDS_SURE_WINNER: N_(
         "This spade wins a trick whenever you play it. Take that trick now, and keep the %(rival)s to lose "
@@ -95,7 +99,7 @@ MERITS = {
         "better moment."
     ),
     Merit.SHIELDS_FROM_RUFF: N_(
-        "The last opponent has no %(led)s, and could trump your partner's %(best)s. Your spade makes "
+        "The last opponent may have no %(led)s, and could trump your partner's %(best)s. Your spade makes "
         "that harder."
     ),
     Merit.STRENGTHENS_PARTNERS_TRICK: N_(
@@ -125,8 +129,8 @@ MERITS = {
         "It is easier to beat than the %(rival)s, so a later player may still take this trick off your hands."
     ),
     Merit.SPENDS_LIKELY_WINNER: N_(
-        "This card could well win a trick whenever you play it. Use it up now, and keep the %(rival)s to "
-        "lose with later."
+        "This card is likely to win a trick whenever you play it. Take that trick now, and keep the "
+        "%(rival)s to lose with later."
     ),
     Merit.DISCARDS_LIKELIER_WINNER: N_(
         "It has fewer cards above it than the %(rival)s, so it is likelier to win a trick that you do "
@@ -192,7 +196,7 @@ DRAWBACKS = {
 
 
 def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    return worded(view, action, rival, merit(view, action, rival, stake))
+    return worded(view, action, rival, first_merit(view, action, rival, stake))
 
 
 def worded(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from flask_babel import gettext as _
 
-from tutorial.coach.accounts import WITHIN_A_DEAL, their_bags_can_stop_them
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
+from tutorial.coach.match_score import WITHIN_A_DEAL, their_bags_can_stop_them
 from tutorial.coach.notes import Note, against_nil, for_nil, on_the_score
 from tutorial.spades import NIL, Action, View, points_needed
 from tutorial.web.wording.coach.advice import N_
@@ -21,21 +21,30 @@ NOTES = {
     Note.NO_ACE_OR_KING: N_("You hold no ace and no king."),
     Note.LONG_SPADES: N_("The main danger is your number of spades: the last of them could have to win."),
     Note.TOP_SPADE: N_("The %(danger)s wins a trick whenever it is played."),
-    Note.HIGH_SPADE: N_("The main danger is the %(danger)s: it wins a trick unless it meets a higher spade."),
+    Note.HIGH_SPADE: N_(
+        "The main danger is the %(danger)s: you need to play it under a higher spade, or to have your "
+        "partner beat it."
+    ),
     Note.HIGH_SIDE_CARD: N_(
         "The main danger is the %(danger)s: you need a chance to throw it away, or cover from your partner."
     ),
     Note.LEAVES_A_MARGIN: N_("This bid still leaves a margin, since a count is no promise."),
     Note.THEY_STILL_NEED: N_("They still need %(they_need)d of the last %(left)d tricks."),
     Note.SPADES_SUFFICE: N_("Your spades are sure to take the tricks that you still need."),
-    Note.CONTRACT_IS_SAFE: N_("The tricks that you still need should come anyway: their chance is %(make)s."),
+    Note.CONTRACT_IS_SAFE: N_(
+        "Judging by the bids and the cards played, the tricks that you still need should come anyway: their "
+        "chance is %(make)s."
+    ),
     Note.PARTNER_OWES_TRICKS: N_(
         "Your partner's bid promises more tricks, so those that you still need should come anyway: their "
         "chance is %(make)s."
     ),
-    Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is as good as lost."),
+    Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is unlikely anyway: its chance is %(make)s."),
     Note.THEY_HAVE_MADE: N_("They have made their contract, so they need no more tricks."),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
+    Note.HONOURS_IN_A_LONG_SUIT: N_(
+        "High cards in a long side suit count for less: the others run out of it early, and trump them."
+    ),
     Note.REACHES_TARGET: N_(
         "If you and your partner both make your bids, this one is worth enough to reach the target."
     ),

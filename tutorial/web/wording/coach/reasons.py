@@ -100,6 +100,10 @@ _BY_NUDGE = {
         ),
     },
     Nudge(N_("Your partner bid nil. Who will take the tricks that your partner avoids?"), "nil#cover"): {
+        Reason.BID_AFTER_EXCHANGE: N_(
+            "Your hand counts %(count)s, but your partner may pass you two high cards, and you will play "
+            "high to protect the nil. That brings several more tricks."
+        ),
         Reason.BID_TO_COVER: N_(
             "Your hand counts %(count)s, but you will play high to protect your partner's nil, and that "
             "brings extra tricks."
@@ -149,6 +153,9 @@ _BY_NUDGE = {
         ),
         Reason.PASS_DANGEROUS_CARDS: N_(
             "These cards could be forced to take a trick, so they are safer with your partner."
+        ),
+        Reason.PASS_LOW_IN_TWO_SUITS: N_(
+            "Low cards help your partner to lose tricks, and these help in two different suits."
         ),
         Reason.PASS_LOW_TO_NIL: N_(
             "Low cards help your partner to lose tricks. Keep the high ones to cover the nil."
@@ -205,7 +212,7 @@ _BY_NUDGE = {
             "safer."
         ),
         Reason.COVER_SAVE_HIGH: N_(
-            "Your partner is already safe in this trick. Save your strong cards to cover later ones."
+            "Your partner is already safe in this trick. Save your trumps and high cards to cover later ones."
         ),
     },
     Nudge(N_("Which lead makes it easy for your partner to lose the trick?"), "nil#cover"): {
@@ -324,6 +331,10 @@ _BY_NUDGE = {
             "Nobody else holds a higher card in %(suit)s, so this is a good moment to take a trick."
         ),
         Reason.BEAT_CHEAPLY: N_("It is your cheapest card that beats the %(best)s, and it may be enough."),
+        Reason.BEAT_TO_FORCE_A_TRUMP: N_(
+            "It is your cheapest card that beats the %(best)s. The opponent after you has no %(led)s, but "
+            "must spend a spade to take the trick."
+        ),
         Reason.CANNOT_WIN: N_("You cannot beat the %(best)s, so give up your lowest card."),
     },
     Nudge(N_("Think about who still plays after you."), "strategy#second-third-hand"): {

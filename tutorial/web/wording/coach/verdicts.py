@@ -7,8 +7,7 @@ from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import stake_in_play
 from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.notes import against_nil
-from tutorial.coach.slips import slip
-from tutorial.coach.verdicts import Grade, Verdict, better_hint, verdict_on
+from tutorial.coach.verdicts import Grade, Verdict, better_hint, slip_of, verdict_on
 from tutorial.spades import NIL, Action, View
 from tutorial.web.wording.coach.accounts import harm_advice, with_assurance
 from tutorial.web.wording.coach.advice import Advice, action_name
@@ -34,7 +33,7 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
         return Advice(_("The coach sees nothing clearly better."), "strategy")
     stake = stake_in_play(view, verdict.risks)
     harm = harm_advice(verdict.risks)
-    if found := slip(view, verdict.action, verdict.better, stake):
+    if found := slip_of(view, verdict):
         harm = harm.after(filled(SLIPS[found], view, verdict.action))
     elif verdict.action == NIL and (danger := against_nil(view)):
         harm = harm.with_point(filled(NOTES[danger], view, NIL))

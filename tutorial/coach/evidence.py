@@ -1,0 +1,143 @@
+"""A merit says what a card could do. It is told only if the search's own deals show it doing that."""
+
+from typing import NamedTuple
+
+from tutorial.bots.search import Analysis, Course
+from tutorial.bots.situation import Situation
+from tutorial.coach.chances import Stake
+from tutorial.coach.findings import Finding, Way
+from tutorial.coach.merits import Merit, merits
+from tutorial.spades import Action, Card, Suit
+
+# The least change that counts: in tricks, and in a nil's chance.
+SOME_TRICKS, SOME_NIL_CHANCE = 0.1, 0.03
+SOMETIMES, MOSTLY = 0.2, 0.5
+
+_BY_PARTNER = (Merit.LEADS_TO_PARTNERS_VOID, Merit.WAITS_FOR_PARTNER, Merit.LEAVES_IT_TO_PARTNER)
+_FOR_A_LATER_LEAD = (Merit.KEEPS_LOW_FOR_NIL, Merit.CASHES_BEFORE_ATTACK, Merit.WAITS_OUT_THEIR_COVER)
+# The other findings are about the two cards themselves, and suit any merit.
+_SHOWN_BY = {
+    Way.PARTNER_NOW: (*_BY_PARTNER, Merit.GIVES_PARTNER_ROOM, Merit.LETS_THEM_COVER),
+    Way.PARTNER_RUFFS: _BY_PARTNER,
+    Way.PARTNER_CAUGHT: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
+    Way.THEIR_NIL_CAUGHT: _FOR_A_LATER_LEAD,
+}
+
+
+class _Line(NamedTuple):
+    """The course of the play after one of the two cards, with the other kept."""
+
+    now: Situation
+    course: Course
+    played: Card
+    kept: Card
+
+    @property
+    def played_wins(self) -> float:
+        return self.course.wins[self.played]
+
+    @property
+    def kept_wins(self) -> float:
+        """Which of two touching cards wins is an accident of the play-out."""
+        return max(self.course.wins[card] for card in self.now.equals(self.kept) if card != self.played)
+
+    @property
+    def team_takes(self) -> float:
+        return self.played_wins + self.course.partner_takes
+
+    def tricks_in(self, suit: Suit) -> float:
+        return self.course.tricks_with(self.now.held[suit])
+
+
+def shown_merit(analysis: Analysis, action: Action, rival: Action, stake: Stake) -> Merit | None:
+    """The first of the action's merits that the course of the play bears out."""
+    possible = merits(analysis.view, action, rival, stake)
+    ours, theirs = (each.course for each in analysis.on_same_deals(action, rival))
+    if not (ours and theirs and isinstance(action, Card) and isinstance(rival, Card)):
+        return next(possible, None)
+    now = Situation(analysis.view)
+    lines = _Line(now, ours, action, rival), _Line(now, theirs, rival, action)
+    return next((merit for merit in possible if _is_shown(merit, *lines)), None)
+
+
+def is_evidence(found: Finding, merit: Merit | None) -> bool:
+    """Whether the figure is about the merit. On its own, a figure raises the question why."""
+    return merit is not None and merit in _SHOWN_BY.get(found.way, (merit,))
+
+
+def _is_shown(merit: Merit, ours: _Line, theirs: _Line) -> bool:
+    return all(check(merit, ours, theirs) for check in (_takes_tricks, _loses_tricks, _touches_a_nil))
+
+
+def _takes_tricks(merit: Merit, ours: _Line, theirs: _Line) -> bool:
+    kept = ours.kept.suit
+    match merit:
+        case (
+            Merit.TAKES_OVER
+            | Merit.HARDER_TO_BEAT
+            | Merit.AVOIDS_RUFF
+            | Merit.LEADS_SAFER_SUIT
+            | Merit.CASHES_TOP_CARD
+            | Merit.SHIELDS_FROM_RUFF
+            | Merit.STRENGTHENS_PARTNERS_TRICK
+        ):
+            return ours.team_takes - theirs.team_takes >= SOME_TRICKS
+        case (
+            Merit.SAVES_HIGHER_CARD
+            | Merit.KEEPS_STRONGER_CARD
+            | Merit.KEEPS_TOP_CARD
+            | Merit.KEEPS_GUARD
+            | Merit.DRAWS_OUT_HIGHER_CARD
+            | Merit.WAITS_FOR_SAFER_TRICK
+            | Merit.AVOIDS_OVERRUFF
+        ):
+            return ours.tricks_in(kept) - theirs.tricks_in(kept) >= SOME_TRICKS
+        case Merit.EMPTIES_A_SUIT | Merit.SHORTENS_A_SUIT:
+            return ours.tricks_in(Suit.SPADES) - theirs.tricks_in(Suit.SPADES) >= SOME_TRICKS
+        case _ if merit in _BY_PARTNER:
+            return ours.course.partner_takes >= SOMETIMES
+        case Merit.KEEPS_LEAD_FOR_RUFF | Merit.UNBLOCKS:
+            return ours.course.partner_tricks - theirs.course.partner_tricks >= SOME_TRICKS
+        case Merit.FORCES_A_TRUMP:
+            return ours.team_takes < MOSTLY
+    return True
+
+
+def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line) -> bool:
+    match merit:
+        case (
+            Merit.LEAD_CAN_LOSE
+            | Merit.INVITES_A_RUFF
+            | Merit.LEADS_SIDE_SUIT
+            | Merit.LEADS_SCARCE_SUIT
+            | Merit.EASIER_TO_BEAT
+        ):
+            return theirs.played_wins - ours.played_wins >= SOME_TRICKS
+        case Merit.SPENDS_ON_PARTNERS_TRICK:
+            return theirs.course.partner_takes >= MOSTLY and theirs.kept_wins >= SOMETIMES
+        case Merit.SPENDS_LIKELY_WINNER:
+            return min(ours.played_wins, theirs.kept_wins) >= MOSTLY
+        case Merit.SHEDS_SPADE | Merit.LEADS_SPADE_TO_LOSE | Merit.DISCARDS_LIKELIER_WINNER:
+            return ours.played_wins < MOSTLY and theirs.kept_wins - ours.played_wins >= SOME_TRICKS
+        case Merit.KEEPS_LOW_GUARD:
+            return theirs.tricks_in(ours.kept.suit) - ours.tricks_in(ours.kept.suit) >= SOME_TRICKS
+    return True
+
+
+def _touches_a_nil(merit: Merit, ours: _Line, theirs: _Line) -> bool:
+    better, worse, kept = ours.course, theirs.course, ours.kept.suit
+    match merit:
+        case Merit.HARDER_TO_DUCK | Merit.TESTS_THE_NIL | Merit.LEAVES_NIL_EXPOSED:
+            return better.their_nil_takes - worse.their_nil_takes >= SOME_NIL_CHANCE
+        case _ if merit in _FOR_A_LATER_LEAD:
+            return better.their_nil_caught[kept] - worse.their_nil_caught[kept] >= SOME_NIL_CHANCE
+        case Merit.SHEDS_SPADE_FOR_NIL:
+            return (
+                theirs.tricks_in(Suit.SPADES) - ours.tricks_in(Suit.SPADES) >= SOME_TRICKS
+                or ours.played_wins >= MOSTLY
+            )
+        case Merit.GIVES_PARTNER_ROOM | Merit.LETS_THEM_COVER:
+            return worse.partner_takes - better.partner_takes >= SOME_NIL_CHANCE
+        case Merit.KEEPS_COVER if kept is not Suit.SPADES:
+            return worse.partner_caught[kept] - better.partner_caught[kept] >= SOME_NIL_CHANCE
+    return True

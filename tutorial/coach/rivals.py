@@ -1,0 +1,84 @@
+"""Which other action a hint is set beside, so that the comparison teaches something."""
+
+from dataclasses import replace
+
+from tutorial.bots import club
+from tutorial.bots.reasons import Purpose, counted_bid
+from tutorial.bots.search import Analysis, Loss
+from tutorial.bots.search.analysis import same_action
+from tutorial.coach.accounts import PURPOSE_OF, SURE_MARGIN, Account, compare, maxim
+from tutorial.coach.aptness import apt_reasons
+from tutorial.coach.chances import Stake
+from tutorial.coach.losses import NEGLIGIBLE, is_clear, loss_beside
+from tutorial.coach.teachable import is_teachable
+from tutorial.spades import NIL, Action, Card, Phase, View
+
+# A choice is close if the loss is in doubt, and seems under these points.
+CLOSE = 5.0
+# Points of the deal that differ by less are the same result.
+SAME_RESULT = 0.05
+
+
+def account_for(analysis: Analysis, action: Action) -> Account:
+    others = [option.action for option in analysis.options if not same_action(option.action, action)]
+    losses = {other: loss_beside(analysis, other, action) for other in others}
+    # A match that is all but decided makes every action look alike, so the deal's points must agree too.
+    gaps = {other: _points_apart(analysis, action, other) for other in others}
+    equals = tuple(
+        other
+        for other, loss in losses.items()
+        if max(*loss, loss_beside(analysis, action, other).points, gaps[other]) < NEGLIGIBLE
+    )
+    usual = _usual(analysis.view)
+
+    def preference(other: Action) -> tuple[bool, bool, bool, Loss]:
+        loss = losses[other]
+        return not is_clear(loss), loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
+
+    def is_close(loss: Loss) -> bool:
+        return loss.points < CLOSE and not is_clear(loss)
+
+    rivals = [other for other in others if other not in equals]
+    if isinstance(action, int):
+        # Beating a bid that nobody would make explains nothing.
+        near = () if action == NIL else (max(action - 1, 1), action + 1)
+        rivals = [other for other in rivals if other in (rivals[0], usual, *near)]
+        # Below the count the reader asks why not more, and above it why not less.
+        if isinstance(usual, int) and NIL < action < usual:
+            rivals = [other for other in rivals if isinstance(other, int) and other > action]
+        elif isinstance(usual, int) and NIL < usual < action:
+            rivals = [other for other in rivals if isinstance(other, int) and other < action]
+    rivals.sort(key=preference)
+    for rival in rivals:
+        account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
+        if account.gains and not _obscures_a_maxim(analysis.view, action, account):
+            return account
+    beaten = [rival for rival in rivals if is_clear(losses[rival])]
+    if beaten and not any(apt_reasons(analysis.view, action)):
+        # With no maxim to fall back on, the largest part says more than nothing.
+        account = compare(analysis, action, beaten[0], is_graded=True)
+        if account.gains:
+            return replace(account, equals=equals)
+    is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
+    return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
+
+
+def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
+    """Whether a card's ordinary reason would give way to a side gain, a doubtful one or one too deep."""
+    if not isinstance(action, Card) or not any(apt_reasons(view, action)):
+        return False
+    if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
+        return True
+    if maxim(view, action, account):
+        return False
+    is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
+    return is_slight or (action == club.choose(view) and not is_teachable(view, action, account))
+
+
+def _points_apart(analysis: Analysis, action: Action, other: Action) -> float:
+    first, second = analysis.on_same_deals(action, other)
+    return abs(first.worth - second.worth)
+
+
+def _usual(view: View) -> Action:
+    return counted_bid(view) if view.phase is Phase.BIDDING else club.choose(view)

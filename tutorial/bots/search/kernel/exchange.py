@@ -8,7 +8,7 @@ from tutorial.bots.search.kernel.table import BLIND_BIDDER, NIL_BIDDER, TABLES, 
 from tutorial.spades.actions import CARDS_PASSED
 
 # A real player picks each card by its urge times this.
-PASS_SHARPNESS = 1.0
+PASS_SHARPNESS = 1.7
 
 
 @inner

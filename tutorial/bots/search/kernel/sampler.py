@@ -37,6 +37,8 @@ from tutorial.bots.search.kernel.table import TABLES, TRUMPS, distinct_cards, pl
 
 # How far other players are taken to stray from their policy, beside what the evidence says of each.
 ODD_BID = 0.004
+# The policy knows the hands that simulated passes leave, and real ones do more. Fitted to recorded deals.
+EXCHANGE_SHARPNESS = 2.0
 # Bids that no deal fits must not hang the search.
 MOST_REPAIRS = 20_000
 
@@ -78,7 +80,7 @@ def _bid_fit(policies: Array, history: Array, known: Record, seat: int, hand: in
     table = history[0]
     weights, opening = policies[table.policy[seat]], hand | table.hands[seat]
     if known.exchanged_unseen[seat]:
-        return exp(judge_exchanged(weights, table, seat, opening, choice))
+        return exp(EXCHANGE_SHARPNESS * judge_exchanged(weights, table, seat, opening, choice))
     fit = 1.0
     if known.passed[seat]:
         fit = pass_chance(table, seat, opening ^ known.since_passing[seat], known.passed[seat])

@@ -56,12 +56,28 @@ from tutorial.spades import NIL, card
             (position("♠943 ♥9875 ♦5 ♣987", bids="1 4 2 4", past="NH SC"), card("D5")),
             (position("♠943 ♥9875 ♦5 ♣987", bids="1 4 1 4", past="NH SC"), card("D5")),
         ),
+        (
+            Reason.BID_WITH_A_MARGIN,
+            (bidding("♠AK3 ♥A52 ♦A962 ♣874", us=104), 3),
+            (bidding("♠AK3 ♥A52 ♦A962 ♣874", us=109), 3),
+        ),
+        (
+            Reason.THIRD_HAND_HIGH,
+            (position("♠J9 ♥QT62 ♦QT3 ♣K742", "♦7J"), card("DQ")),
+            (position("♠J9 ♥QT62 ♦QT3 ♣K742", "♦7J", bids=WESTS_NIL), card("DQ")),
+        ),
     ],
 )
 def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, misleading):
     assert reason in apt_reasons(*apt)
     assert reason in reasons_for(*misleading)
     assert reason not in apt_reasons(*misleading)
+
+
+def test_staying_under_the_partners_trump_is_not_said_to_let_the_trick_go():
+    theirs, partners = (position(NO_DIAMONDS, trick, bids=LOW_BIDS) for trick in ("♦5 ♦8 ♠2", "♦5 ♠2 ♦8"))
+    assert Merit.DECLINES_TO_RUFF in merits(theirs, card("C2"), card("S3"), Stake.BAGS)
+    assert Merit.DECLINES_TO_RUFF not in merits(partners, card("C2"), card("S3"), Stake.BAGS)
 
 
 def test_a_bag_that_is_saved_by_not_trumping_is_put_down_to_that():

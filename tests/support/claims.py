@@ -213,6 +213,7 @@ FACTS = {
     "can_win": lambda r, _: any(map(r.wins, r.legal)),
     "can_lose": lambda r, _: not all(map(r.wins, r.legal)),
     "partner_winning": lambda r, _: r.winner is r.partner,
+    "lets_it_go": lambda r, _: r.winner is not r.partner or r.on_nil(r.me),
     "partner_needs_no_help": _partner_needs_no_help,
     "partner_to_play": lambda r, _: r.partner in r.later,
     "partner_may_be_forced": lambda r, _: _may_be_forced(r, r.partner),
@@ -234,6 +235,12 @@ FACTS = {
     "opponent_is_last": lambda r, _: len(r.later) == 1 and r.later[0] in r.them,
     "beats_fewer_out": lambda r, c: c.suit is not r.best.suit or r.higher(c) < r.higher(r.best),
     "cover_to_play": lambda r, _: r.winner.partner in r.later and not r.on_nil(r.winner.partner),
+    "cover_may_trump": lambda r, _: any(
+        r.may_trump(seat, suit)
+        for seat in r.them
+        for suit in r.mine
+        if suit is not SPADES and not r.on_nil(seat)
+    ),
     "nil_is_exposed": lambda r, _: any(seat is r.winner or seat in r.later for seat in _nils(r)),
     # The hand
     "one_card": lambda r, _: len(r.legal) == 1,
@@ -519,8 +526,8 @@ MERITS = {
     Merit.KEEPS_LEAD_FOR_RUFF: "void !same_suit ~partner_may_trump_suit may_get_the_lead ~only_one_of_suit",
     Merit.SHORTENS_A_SUIT: "!spade !~spade holds_spade from_shorter_suit",
     Merit.KEEPS_LOW_GUARD: "leading !same_suit ~lowest ~has_high_card_above",
-    Merit.DECLINES_TO_RUFF: "void !spade ~spade ~wins",
-    Merit.LEADS_SPADE_TO_LOSE: "leading spade !top",
+    Merit.DECLINES_TO_RUFF: "void !spade ~spade ~wins lets_it_go",
+    Merit.LEADS_DANGER_TO_LOSE: "leading !top",
     Merit.LEADS_SIDE_SUIT: "leading !spade !top ~spade ~could_win_later they_may_hold_spades",
     Merit.LEADS_SCARCE_SUIT: "leading !spade hardly_any_out they_may_hold_spades",
     Merit.EASIER_TO_BEAT: "wins ~wins more_above may_be_taken_off_us",
@@ -532,6 +539,7 @@ MERITS = {
     Merit.LETS_PARTNER_ATTACK: "their_nil partner_winning !wins",
     Merit.WAITS_OUT_THEIR_COVER: "nil_winning cover_to_play above_other",
     Merit.SHEDS_SPADE_FOR_NIL: "their_nil spade !~spade",
+    Merit.DRAWS_THEIR_COVER: "their_nil leading spade cover_may_trump",
     Merit.KEEPS_SPADE_TO_COVER: "partners_nil !spade ~spade",
     Merit.EMPTIES_A_SUIT_TO_COVER: "partners_nil !spade last_of_suit holds_spade",
     Merit.GIVES_PARTNER_ROOM: "partners_nil partner_to_play partner_may_hold_suit wins fewer_above",

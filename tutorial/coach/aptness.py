@@ -8,7 +8,7 @@ from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, merits
-from tutorial.spades import Action, Card, Cards, Rank, View, of_suit
+from tutorial.spades import HAND_SIZE, Action, Card, Cards, Rank, View, of_suit, tricks_bid
 
 _OF_ONE_SUIT = (
     Reason.LEAD_SMALL,
@@ -44,14 +44,29 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
 
 
 def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
-    if not isinstance(action, Card):
-        exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
-        if reason is Reason.NIL_WITH_GUARDS:
+    if isinstance(action, Card):
+        return _misleads_in_play(Situation(view), action, rival, reason)
+    return isinstance(action, int) and _misleads_in_bidding(view, action, reason)
+
+
+def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
+    exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
+    match reason:
+        case Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
-        tops = sum(each.rank >= Rank.KING for each in view.hand)
-        aces = sum(each.rank is Rank.ACE for each in view.hand)
-        return reason is Reason.NIL_HAND and (max(len(exposed), tops) >= SEVERAL or aces > 1)
-    now = Situation(view)
+        case Reason.NIL_HAND:
+            tops = sum(each.rank >= Rank.KING for each in view.hand)
+            return max(len(exposed), tops) >= SEVERAL or sum(each.rank is Rank.ACE for each in view.hand) > 1
+        case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN:
+            # An extra trick is not cheap then.
+            return view.before[view.seat.team].bags + 1 == view.rules.bag_limit
+        case Reason.BID_TO_SURVIVE | Reason.BID_UP_TO_WIN | Reason.BID_ENOUGH_TO_WIN:
+            # Not everyone can make their bid.
+            return bid + sum(map(tricks_bid, view.bids.values())) > HAND_SIZE
+    return False
+
+
+def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason: Reason) -> bool:
     match reason:
         case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST if _is_lower_elsewhere(now, action, rival):
             return True
@@ -69,7 +84,13 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
             return now.winner is now.partner
         case Reason.LEAD_SHORT_SUIT:
             # With the contract made, a ruff looks like a bag unless its purpose is given.
-            return rival is None and now.needed <= 0
+            return (rival is None and now.needed <= 0) or _is_bare_honour(now, action)
+        case Reason.THIRD_HAND_HIGH:
+            # A nil bidder has no wish to beat it.
+            return now.still_to_play[0] in now.their_nils
+        case Reason.STAY_LOW_BEFORE_NIL:
+            # It is not the card that is low, but the trick that is left untrumped.
+            return now.is_void and rival in now.winners and is_big(now, action)
         case Reason.BEAT_CHEAPLY:
             # With two to play, so low a card will not be enough.
             return len(now.still_to_play) > 1 and now.is_low(action)
@@ -90,6 +111,11 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
             # The bag is saved by ducking, whichever card goes.
             return rival in now.winners and now.winner in now.opponents and not is_big(now, action)
     return False
+
+
+def _is_bare_honour(now: Situation, card: Card) -> bool:
+    """A king or queen that can be beaten, led away from its one guard."""
+    return card.rank >= Rank.QUEEN and not now.is_top(card) and not now.is_lowest(card, now.legal)
 
 
 def _is_lower_elsewhere(now: Situation, card: Card, rival: Action | None) -> bool:

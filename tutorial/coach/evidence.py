@@ -10,7 +10,7 @@ from tutorial.coach.merits import Merit, merits
 from tutorial.spades import Action, Card, Suit
 
 # The least change that counts: in tricks, and in a nil's chance.
-SOME_TRICKS, SOME_NIL_CHANCE = 0.1, 0.03
+SOME_TRICKS, SOME_NIL_CHANCE = 0.1, 0.015
 SOMETIMES, MOSTLY = 0.2, 0.5
 
 _BY_PARTNER = (Merit.LEADS_TO_PARTNERS_VOID, Merit.WAITS_FOR_PARTNER, Merit.LEAVES_IT_TO_PARTNER)
@@ -117,7 +117,7 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line) -> bool:
             return theirs.course.partner_takes >= MOSTLY and theirs.kept_wins >= SOMETIMES
         case Merit.SPENDS_LIKELY_WINNER:
             return min(ours.played_wins, theirs.kept_wins) >= MOSTLY
-        case Merit.SHEDS_SPADE | Merit.LEADS_SPADE_TO_LOSE | Merit.DISCARDS_LIKELIER_WINNER:
+        case Merit.SHEDS_SPADE | Merit.LEADS_DANGER_TO_LOSE | Merit.DISCARDS_LIKELIER_WINNER:
             return ours.played_wins < MOSTLY and theirs.kept_wins - ours.played_wins >= SOME_TRICKS
         case Merit.KEEPS_LOW_GUARD:
             return theirs.tricks_in(ours.kept.suit) - ours.tricks_in(ours.kept.suit) >= SOME_TRICKS

@@ -82,7 +82,7 @@ def hinted_action(analysis: Analysis) -> Action:
     )
     best = next(explained, experts)
     if best == conventional:
-        return best
+        return _as_shed(view, best)
     # A learner gains nothing from leaving the lessons for a reason that nobody can give.
     plain = (
         action

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from tutorial.bots.aims import Aim, aim
-from tutorial.bots.counting import count_hand
+from tutorial.bots.counting import SIDE_SUITS, count_hand
 from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
@@ -78,7 +78,7 @@ class Merit(StrEnum):
     SPENDS_SURE_WINNER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
-    LEADS_SPADE_TO_LOSE = auto()
+    LEADS_DANGER_TO_LOSE = auto()
     LEADS_SIDE_SUIT = auto()
     LEADS_SCARCE_SUIT = auto()
     EASIER_TO_BEAT = auto()
@@ -98,6 +98,7 @@ class Merit(StrEnum):
     LETS_PARTNER_ATTACK = auto()
     WAITS_OUT_THEIR_COVER = auto()
     SHEDS_SPADE_FOR_NIL = auto()
+    DRAWS_THEIR_COVER = auto()
     KEEPS_COVER = auto()
     KEEPS_SPADE_TO_COVER = auto()
     EMPTIES_A_SUIT_TO_COVER = auto()
@@ -267,7 +268,7 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
 
 
 def _can_be_cashed(now: Situation, card: Card) -> bool:
-    is_followed = bool(now.unseen[card.suit]) and not now.ruff_threatens(card.suit)
+    is_followed = len(now.unseen[card.suit]) >= ONE_ROUND and not now.ruff_threatens(card.suit)
     return now.is_top(card) and (card.is_spade or is_followed or now.opponents_have_no_spades)
 
 
@@ -300,15 +301,20 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
         if not (rival.is_spade and (now.is_top(rival) or (now.is_void and rival in now.losers))):
             yield Merit.SPENDS_SURE_WINNER
     elif not rival.is_spade:
-        yield Merit.LEADS_SPADE_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
+        yield Merit.LEADS_DANGER_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
         if card in now.winners and is_big(now, card):
             yield Merit.SPENDS_LIKELY_WINNER
+
+
+def _is_ours_either_way(now: Situation) -> bool:
+    """Staying under the partner's winner saves no bag."""
+    return now.winner is now.partner and not now.view.has_live_nil(now.seat)
 
 
 def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.is_void and card.is_spade and card in now.losers and (rival in now.winners or not rival.is_spade):
         yield Merit.UNDERRUFFS
-    elif card in now.losers and rival in now.winners:
+    elif card in now.losers and rival in now.winners and not _is_ours_either_way(now):
         yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
     is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
     if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
@@ -319,8 +325,10 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_stronger = now.above(card) < now.above(rival)
     if now.is_leading:
         yield from _by_losing_the_lead(now, card, rival)
-        if is_stronger and now.is_top(card):
+        if is_stronger and is_big(now, card):
             yield Merit.SPENDS_LIKELY_WINNER
+            if not now.is_top(card):
+                yield Merit.LEADS_DANGER_TO_LOSE
         suit = now.held[rival.suit]
         if (
             card.suit is not rival.suit
@@ -392,6 +400,13 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.CASHES_BEFORE_ATTACK
     if card.is_spade and not rival.is_spade and not now.is_leading:
         yield Merit.SHEDS_SPADE_FOR_NIL
+    if card.is_spade and not rival.is_spade and now.is_leading and _their_cover_may_ruff(now):
+        yield Merit.DRAWS_THEIR_COVER
+
+
+def _their_cover_may_ruff(now: Situation) -> bool:
+    covers = (seat for seat in now.opponents if seat not in now.their_nils)
+    return any(now.may_ruff(seat, suit) for seat in covers for suit in SIDE_SUITS)
 
 
 def _on_top_against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:

@@ -117,7 +117,8 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     for suit in SIDE_SUITS:
         cards = of_suit(view.hand, suit)
         tops = [card for card in cards if card.rank >= Rank.KING]
-        if len(cards) >= LONG_SIDE_SUIT and len(tops) - sum(counted.get(card, 0) for card in tops) >= 1:
+        uncounted = len(tops) - sum(counted.get(card, 0) for card in tops)
+        if bid <= count and len(cards) >= LONG_SIDE_SUIT and uncounted >= 1:
             yield Note.HONOURS_IN_A_LONG_SUIT
             break
 

@@ -78,7 +78,7 @@ _LACKS = {
         Merit.SHEDS_HIGHER_CARD,
         Merit.SHEDS_SPADE,
         Merit.UNDERRUFFS,
-        Merit.LEADS_SPADE_TO_LOSE,
+        Merit.LEADS_DANGER_TO_LOSE,
         Merit.SPENDS_SURE_WINNER,
         Merit.SPENDS_ON_PARTNERS_TRICK,
         Merit.SPENDS_LIKELY_WINNER,

@@ -12,7 +12,9 @@ from tutorial.coach.notes import on_the_score
 from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
 # These say little more than that one card is played and the other kept.
-_BARE = (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD)
+_BARE = (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD, Merit.TAKES_THE_LEAD)
+# These rest on how the others react to a bid.
+_BLUFFS = (Merit.TEMPTS_THEM, Merit.FIGHTS_FOR_TRICKS)
 # These say why a trick is taken though it could be let go.
 _TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
 # Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
@@ -21,6 +23,8 @@ SOUND_NIL, MOST_COUNT_FOR_NIL = 0.8, 2
 NEAR_THE_COUNT = 1.5
 # A team that lacks more tricks than this sees a winner as a trick, and not as a bag.
 NEARLY_MADE = 2
+# With more spades than this, nobody sees why one of them must be kept.
+FEW_SPADES = 2
 
 
 def is_teachable(view: View, action: Action, account: Account) -> bool:
@@ -42,7 +46,7 @@ def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
         return False
     if stake is Stake.MATCH:
         return bool(on_the_score(view, bid, rival, stake))
-    return bid == NIL or (abs(bid - count) <= NEAR_THE_COUNT and account.merit is not Merit.TEMPTS_THEM)
+    return bid == NIL or (abs(bid - count) <= NEAR_THE_COUNT and account.merit not in _BLUFFS)
 
 
 def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
@@ -53,6 +57,11 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
         return True
     if merit is None or (merit in _BARE and not account.finding):
         return False
+    spades = len(now.held[Suit.SPADES])
+    if merit is Merit.FORCES_A_TRUMP:
+        return spades > 0
+    if merit is Merit.KEEPS_SPADE_TO_COVER:
+        return spades <= FEW_SPADES
     if stake is Stake.PARTNERS_NIL:
         return not _is_low_lead_to_partner(now, card)
     if stake in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS) and not their_bags_can_stop_them(view):

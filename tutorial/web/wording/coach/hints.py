@@ -32,7 +32,13 @@ from tutorial.web.wording.coach.accounts import (
 from tutorial.web.wording.coach.advice import N_, Advice
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.findings import finding_in_words
-from tutorial.web.wording.coach.merits import drawback_in_words, merit_in_words, why_this_spade, worded
+from tutorial.web.wording.coach.merits import (
+    drawback_in_words,
+    merit_in_words,
+    why_over_partner,
+    why_this_spade,
+    worded,
+)
 from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_asks
 from tutorial.web.wording.coach.plans import plan_advice
 from tutorial.web.wording.coach.reasons import WORDING
@@ -135,11 +141,14 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     if hint.reason:
         rule = _reason_in_words(view, action, hint.reason)
         main = main._replace(anchor=rule.anchor).with_details(rule.text)
+        if is_about_the_score(hint.reason):
+            main = main.with_details(*_beside_a_nil(view, action))
         if ignores_rival(view, action, rival, hint.reason):
             main = main.with_details(*_beside(view, action, rival, account))
     else:
         main = main.with_details(
             *(_above_the_count(view, action, rival) or _count(view, action)),
+            *why_over_partner(view, action, rival, stake),
             *(_beside(view, action, rival, account) or _owned_up(view, action, stake)),
         )
     if isinstance(action, int) and action != NIL:
@@ -201,9 +210,9 @@ def _just_as_good(view: View, action: Action) -> Iterator[str]:
     if not isinstance(action, Card):
         return
     # Cards that merely come out the same would seem to contradict the reason.
-    touching = sorted(Situation(view).equals(action))
+    touching = sorted(Situation(view).equals(action), reverse=True)
     names = ", ".join([card_name(each) for each in touching if each != action][:MOST_EQUALS_NAMED])
-    if touching[-1].rank - touching[0].rank >= len(touching):
+    if touching[0].rank - touching[-1].rank >= len(touching):
         yield _("Just as good, since nobody else holds a card between them: %(actions)s.", actions=names)
     elif names:
         yield _("Just as good: %(actions)s.", actions=names)
@@ -231,13 +240,19 @@ def _is_far_from_count(view: View, action: Action) -> bool:
     )
 
 
+def _beside_a_nil(view: View, action: Action) -> list[str]:
+    """Where the tricks of a bid above the count come from."""
+    fitting = (each for each in apt_reasons(view, action) if each in _BESIDE_A_NIL)
+    return [_reason_in_words(view, action, each).text for each in islice(fitting, 1)]
+
+
 def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:
     """Why a number is above the count, if the rival is higher still or a partner's nil brings the tricks."""
     if not (isinstance(action, int) and action > count_hand(view.rules, view.hand).tricks):
         return []
-    is_between = isinstance(rival, int) and action < rival
-    fitting = (each for each in apt_reasons(view, action) if is_between or each in _BESIDE_A_NIL)
-    return [_reason_in_words(view, action, each).text for each in islice(fitting, 1)]
+    if isinstance(rival, int) and action < rival:
+        return [_reason_in_words(view, action, each).text for each in islice(apt_reasons(view, action), 1)]
+    return _beside_a_nil(view, action)
 
 
 def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The sentences for a move that no maxim describes. Each may claim only what `coach.merits` has checked."""
 
-from tutorial.bots.situation import Situation
+from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.chances import NEED_TRICKS, Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
 from tutorial.spades import Action, Card, View
@@ -51,7 +51,9 @@ MERITS = {
     Merit.KEEPS_GUARD: N_(
         "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
     ),
-    Merit.KEEPS_STRONGER_CARD: N_("The %(rival)s has fewer cards above it, so it is the one to keep."),
+    Merit.KEEPS_STRONGER_CARD: N_(
+        "The %(rival)s has fewer cards above it than this one has, so it is worth keeping."
+    ),
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
         "Use up a spade now. Kept to the end, it could have to win a trick that you do not want."
@@ -113,8 +115,8 @@ MERITS = {
         "Keep the %(rival)s for when somebody else leads %(rival_suit)s: without it, a "
         "high card of yours may have to win."
     ),
-    Merit.LEADS_SPADE_TO_LOSE: N_(
-        "Lead this spade while a higher one is still out. Kept to the end, it could have to win a trick "
+    Merit.LEADS_DANGER_TO_LOSE: N_(
+        "Lead this card while a higher one is still out. Kept to the end, it could have to win a trick "
         "that you do not want."
     ),
     Merit.LEADS_SIDE_SUIT: N_(
@@ -171,6 +173,10 @@ MERITS = {
         "Use up a spade now. Kept to the end, it could take a trick that would otherwise fall to the "
         "nil bidder."
     ),
+    Merit.DRAWS_THEIR_COVER: N_(
+        "The nil bidder's partner has run out of a suit, and can cover it by trumping. A spade lead "
+        "uses up those trumps."
+    ),
     Merit.KEEPS_SPADE_TO_COVER: N_(
         "It keeps the %(rival)s: a trump can rescue your partner in a later trick."
     ),
@@ -207,6 +213,15 @@ def worded(view: View, action: Action, rival: Action, found: Merit | None) -> li
 def drawback_in_words(view: View, action: Action) -> list[str]:
     found = drawback(view, action) if isinstance(action, Card) else None
     return [filled(DRAWBACKS[found], view, action)] if found else []
+
+
+def why_over_partner(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    """Where the question was how high to go, why to beat the partner's card at all."""
+    if not (isinstance(action, Card) and view.trick.cards and stake in NEED_TRICKS):
+        return []
+    now = Situation(view)
+    is_over = now.winner is now.partner and action in now.winners and rival in now.winners
+    return merit_in_words(view, action, lowest(now.losers), stake) if is_over and now.losers else []
 
 
 def why_this_spade(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from flask_babel import gettext as _
 
+from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import WITHIN_A_DEAL, their_bags_can_stop_them
@@ -13,6 +14,11 @@ from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
 
 MOST_NOTES = 2
+# The notes that do not repeat a maxim.
+_ADDS_TO: dict[Reason | None, tuple[Note, ...]] = {
+    Reason.NIL_HAND: (Note.HONOURS_ARE_GUARDED, Note.STRONG_PARTNER),
+    Reason.NIL_WITH_GUARDS: (Note.STRONG_PARTNER,),
+}
 
 NOTES = {
     Note.NO_HIGH_SPADE: N_("You hold no high spade, which matters most for a nil."),
@@ -58,7 +64,7 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
     """What the hand has for a nil, unless a maxim says so, and what it has against."""
     if hint.action != NIL:
         return
-    notes = [each for each in for_nil(view) if not hint.reason or each is Note.STRONG_PARTNER]
+    notes = [each for each in for_nil(view) if each in _ADDS_TO.get(hint.reason, (each,))]
     if not (notes or hint.reason):
         yield filled(
             N_("Your hand counts %(count)s, and a nil that succeeds earns %(nil)d points."), view, NIL

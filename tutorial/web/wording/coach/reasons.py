@@ -68,12 +68,14 @@ _BY_NUDGE = {
             "Your hand counts only %(count)s, but your team must bid at least %(board)d. This bid just "
             "makes that up."
         ),
-        Reason.BID_THE_LEAST: N_("Your hand counts only %(count)s, but you may not bid a lower number."),
+        Reason.BID_THE_LEAST: N_(
+            "Your hand counts only %(count)s. Short of nil, this is the lowest bid that you may make."
+        ),
     },
     Nudge(N_("Count your hand, then think of what this table pays and charges."), "scoring"): {
         Reason.BID_BIG_CONTRACT: N_(
-            "Your hand counts %(count)s, and this bid brings your contract to %(big)d. That wins "
-            "%(big_value)d points, or loses as many."
+            "Your hand counts %(count)s, and this bid brings your contract to %(big)d. At this table, "
+            "such a contract wins %(big_value)d points, or loses as many."
         ),
         Reason.BID_UNDER_BIG_CONTRACT: N_(
             "Your hand counts %(count)s, but one more would bring your contract to %(big)d, and missing "

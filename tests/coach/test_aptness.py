@@ -66,6 +66,11 @@ from tutorial.spades import NIL, card
             (position("♠J9 ♥QT62 ♦QT3 ♣K742", "♦7J"), card("DQ")),
             (position("♠J9 ♥QT62 ♦QT3 ♣K742", "♦7J", bids=WESTS_NIL), card("DQ")),
         ),
+        (
+            Reason.BEAT_CHEAPLY,
+            (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56"), card("C8")),
+            (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56", bids=EASTS_NIL), card("C8")),
+        ),
     ],
 )
 def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, misleading):
@@ -78,6 +83,18 @@ def test_staying_under_the_partners_trump_is_not_said_to_let_the_trick_go():
     theirs, partners = (position(NO_DIAMONDS, trick, bids=LOW_BIDS) for trick in ("♦5 ♦8 ♠2", "♦5 ♠2 ♦8"))
     assert Merit.DECLINES_TO_RUFF in merits(theirs, card("C2"), card("S3"), Stake.BAGS)
     assert Merit.DECLINES_TO_RUFF not in merits(partners, card("C2"), card("S3"), Stake.BAGS)
+
+
+def test_a_top_card_is_not_kept_to_lose_with():
+    view = position(FLAT, bids=LOW_BIDS, break_spades=False)
+    assert Merit.SPENDS_SURE_WINNER in merits(view, card("SA"), card("C4"), Stake.BAGS)
+    assert Merit.SPENDS_SURE_WINNER not in merits(view, card("SA"), card("CA"), Stake.BAGS)
+
+
+def test_the_nils_partner_is_no_excuse_where_every_card_overtakes_the_nil():
+    view = position("♠A ♥T984 ♦87432 ♣QT8", "♣35", bids=EASTS_NIL)
+    found = set(merits(view, card("CQ"), card("C8"), Stake.THEIR_NIL))
+    assert Merit.MUST_OVERTAKE_NIL in found and Merit.WAITS_OUT_THEIR_COVER not in found
 
 
 def test_a_bag_that_is_saved_by_not_trumping_is_put_down_to_that():

@@ -3,7 +3,7 @@ import pytest
 from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT
 from tutorial.coach.chances import Stake
-from tutorial.coach.notes import Note, against_nil, nil_danger, on_the_contract, on_the_score
+from tutorial.coach.notes import Note, against_nil, nil_danger, on_the_contract, on_the_score, on_the_set
 from tutorial.spades import NIL, card
 
 
@@ -25,7 +25,7 @@ def test_a_nils_main_danger_is_named(hand, danger, note):
 @pytest.mark.parametrize(
     ("make", "stake", "note"),
     [
-        (0.95, Stake.BAGS, Note.PARTNER_OWES_TRICKS),
+        (0.95, Stake.BAGS, Note.CONTRACT_IS_SAFE),
         (0.6, Stake.BAGS, None),
         (0.05, Stake.THEIR_BAGS, Note.CONTRACT_IS_UNLIKELY),
         (0.95, Stake.SET, None),
@@ -33,6 +33,17 @@ def test_a_nils_main_danger_is_named(hand, danger, note):
 )
 def test_a_word_on_bags_says_why_a_short_contract_is_no_concern(make, stake, note):
     assert on_the_contract(position(FLAT), stake, make) is note
+
+
+def test_the_partners_bid_reassures_only_if_it_covers_what_is_missing():
+    assert on_the_contract(position(FLAT, bids="5 3 1 3"), Stake.BAGS, 0.95) is Note.PARTNER_OWES_TRICKS
+    assert on_the_contract(position(FLAT, bids="1 3 5 3"), Stake.BAGS, 0.95) is Note.CONTRACT_IS_SAFE
+
+
+@pytest.mark.parametrize(("sets", "note"), [(0.05, Note.SET_IS_UNLIKELY), (0.4, None)])
+def test_a_word_on_bags_says_why_the_opponents_are_let_off(sets, note):
+    view = position("♠943 ♥9875 ♦5 ♣987", bids="1 4 1 4", past="NH SC")
+    assert on_the_set(view, Stake.BAGS, sets) is note
 
 
 @pytest.mark.parametrize(

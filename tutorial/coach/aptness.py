@@ -18,6 +18,8 @@ _OF_ONE_SUIT = (
     Reason.LEAD_TO_LOSE,
 )
 _OF_ANY_SPADE = (Reason.RUFF, Reason.OVERRUFF)
+_PARTNER_MAY_WIN = (Reason.SECOND_HAND_LOW, Reason.DISCARD_FOR_PARTNER, Reason.DISCARD_FOR_PARTNERS_RUFF)
+_TO_TAKE_THE_TRICK = (Reason.BEAT_CHEAPLY, Reason.PLAY_TOP_CARD, Reason.THIRD_HAND_HIGH, Reason.WIN_CHEAPLY)
 # One round of spades seldom draws out more higher ones than this.
 _PROMOTABLE = 2
 
@@ -56,7 +58,9 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
             return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
         case Reason.NIL_HAND:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
-            return max(len(exposed), tops) >= SEVERAL or sum(each.rank is Rank.ACE for each in view.hand) > 1
+            aces = sum(each.rank is Rank.ACE for each in view.hand)
+            honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
+            return max(len(exposed), tops, honours - 1) >= SEVERAL or aces > 1
         case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN:
             # An extra trick is not cheap then.
             return view.before[view.seat.team].bags + 1 == view.rules.bag_limit
@@ -68,6 +72,13 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
 
 def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason: Reason) -> bool:
     match reason:
+        case _ if reason in _PARTNER_MAY_WIN and not (
+            now.counts(now.partner) and (now.can_make or now.can_set)
+        ):
+            # The partner's trick would be of no use.
+            return True
+        case _ if reason in _TO_TAKE_THE_TRICK and _neglects_their_nil(now):
+            return True
         case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST if _is_lower_elsewhere(now, action, rival):
             return True
         case Reason.FORCE_A_TRUMP:
@@ -111,6 +122,12 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
             # The bag is saved by ducking, whichever card goes.
             return rival in now.winners and now.winner in now.opponents and not is_big(now, action)
     return False
+
+
+def _neglects_their_nil(now: Situation) -> bool:
+    """The card to beat is the nil bidder's, or only the nil bidder could beat the partner's."""
+    is_left_to_nil = now.winner is now.partner and set(now.still_to_play) <= set(now.their_nils)
+    return bool(now.their_nils and now.losers) and (now.winner in now.their_nils or is_left_to_nil)
 
 
 def _is_bare_honour(now: Situation, card: Card) -> bool:

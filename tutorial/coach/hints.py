@@ -14,7 +14,7 @@ from tutorial.coach.chances import Chances
 from tutorial.coach.losses import NOISE_MARGIN, beyond_doubt, loss_beside
 from tutorial.coach.rivals import account_for
 from tutorial.coach.teachable import is_teachable
-from tutorial.spades import HAND_SIZE, NIL, Action, Card, View
+from tutorial.spades import HAND_SIZE, NIL, Action, Card, View, of_suit
 
 BIDS_SHOWN = 4
 # The points that a hint may give up for convention: always the first, and the second if they are in doubt
@@ -92,7 +92,19 @@ def hinted_action(analysis: Analysis) -> Action:
     )
     usual = next(plain, best)
     is_too_deep = usual != best and not is_teachable(view, best, compare(analysis, best, usual))
-    return _as_shed(view, usual if is_too_deep else best)
+    return _as_shed(view, usual if is_too_deep else _without_waste(analysis, best))
+
+
+def _without_waste(analysis: Analysis, action: Action) -> Action:
+    """A high card that gains next to nothing over a low one of its suit would only raise the question why."""
+    view = analysis.view
+    if not (isinstance(action, Card) and view.trick.cards):
+        return action
+    now = Situation(view)
+    if aim(now) not in (Aim.MAKE_CONTRACT, Aim.SET_THEM) or not (now.is_last or action in now.losers):
+        return action
+    cheapest = min(of_suit(now.losers if action in now.losers else now.winners, action.suit))
+    return cheapest if loss_beside(analysis, cheapest, action).points <= SLIGHT_LOSS else action
 
 
 def _as_shed(view: View, action: Action) -> Action:

@@ -19,6 +19,8 @@ from tutorial.spades import NIL, Action, Card, Cards, Suit, View
 
 # The cards of a suit that the others play in one trick.
 ONE_ROUND = 3
+# With more spades than this, nobody sees why one of them matters.
+FEW_SPADES = 2
 _STAKE_OF = {
     Aim.KEEP_NIL: Stake.OWN_NIL,
     Aim.COVER_NIL: Stake.PARTNERS_NIL,
@@ -97,6 +99,7 @@ class Merit(StrEnum):
     CASHES_BEFORE_ATTACK = auto()
     LETS_PARTNER_ATTACK = auto()
     WAITS_OUT_THEIR_COVER = auto()
+    MUST_OVERTAKE_NIL = auto()
     SHEDS_SPADE_FOR_NIL = auto()
     DRAWS_THEIR_COVER = auto()
     KEEPS_COVER = auto()
@@ -215,7 +218,7 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         return
     if now.ruff_threatens(rival.suit):
         yield Merit.AVOIDS_RUFF
-    if now.is_top(card) and not now.is_top(rival):
+    if _can_be_cashed(now, card) and not now.is_top(rival):
         yield Merit.CASHES_TOP_CARD
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
         yield Merit.LEADS_TO_PARTNERS_VOID
@@ -298,12 +301,24 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
     if not card.is_spade:
         return
     if now.is_top(card) and card in now.winners:
-        if not (rival.is_spade and (now.is_top(rival) or (now.is_void and rival in now.losers))):
+        if _can_lose_later(now, rival) and not (rival.is_spade and now.is_void and rival in now.losers):
             yield Merit.SPENDS_SURE_WINNER
     elif not rival.is_spade:
-        yield Merit.LEADS_DANGER_TO_LOSE if now.is_leading else Merit.SHEDS_SPADE
-        if card in now.winners and is_big(now, card):
-            yield Merit.SPENDS_LIKELY_WINNER
+        if not now.is_leading:
+            yield Merit.SHEDS_SPADE
+            if card in now.winners and is_big(now, card) and _can_lose_later(now, rival):
+                yield Merit.SPENDS_LIKELY_WINNER
+        elif _is_lone_danger(now, card):
+            yield Merit.LEADS_DANGER_TO_LOSE
+
+
+def _can_lose_later(now: Situation, card: Card) -> bool:
+    return now.above(card) > 0 and is_loser(now, card)
+
+
+def _is_lone_danger(now: Situation, card: Card) -> bool:
+    """The highest card of its suit, with no equal that would win in its place."""
+    return now.equals(card) == (max(now.held[card.suit]),) and not now.is_top(card)
 
 
 def _is_ours_either_way(now: Situation) -> bool:
@@ -325,10 +340,10 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_stronger = now.above(card) < now.above(rival)
     if now.is_leading:
         yield from _by_losing_the_lead(now, card, rival)
-        if is_stronger and is_big(now, card):
+        if now.is_top(card) and _can_lose_later(now, rival):
             yield Merit.SPENDS_LIKELY_WINNER
-            if not now.is_top(card):
-                yield Merit.LEADS_DANGER_TO_LOSE
+        if is_stronger and is_big(now, card) and _is_lone_danger(now, card):
+            yield Merit.LEADS_DANGER_TO_LOSE
         suit = now.held[rival.suit]
         if (
             card.suit is not rival.suit
@@ -376,7 +391,8 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         is_low_lead = now.is_lowest(card, now.legal) if card.suit is rival.suit else is_small(now, card)
         if follows and is_low_lead and now.below(card) < now.below(rival):
             yield Merit.HARDER_TO_DUCK
-        if now.is_top(rival) and now.their_nil_may_follow(rival.suit) and len(now.unseen[rival.suit]) > 1:
+        is_shelter = now.is_top(rival) and len(now.unseen[rival.suit]) > 1
+        if is_shelter and now.their_nil_may_follow(rival.suit) and not is_big(now, card):
             yield Merit.GIVES_NIL_NO_SHELTER
         if follows and card.suit is not rival.suit and now.is_lowest(card, now.legal):
             yield Merit.TESTS_THE_NIL
@@ -398,7 +414,8 @@ def _against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_cashed = now.is_leading and now.is_top(card) and not now.is_top(rival)
     if is_cashed and is_kept_low and now.their_nil_may_follow(rival.suit):
         yield Merit.CASHES_BEFORE_ATTACK
-    if card.is_spade and not rival.is_spade and not now.is_leading:
+    has_few_spades = len(now.held[Suit.SPADES]) <= FEW_SPADES
+    if card.is_spade and not rival.is_spade and not now.is_leading and has_few_spades:
         yield Merit.SHEDS_SPADE_FOR_NIL
     if card.is_spade and not rival.is_spade and now.is_leading and _their_cover_may_ruff(now):
         yield Merit.DRAWS_THEIR_COVER
@@ -414,8 +431,11 @@ def _on_top_against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Mer
     if must_follow and now.below(card) < now.below(rival):
         yield Merit.HARDER_TO_DUCK
     may_cover = (seat for seat in now.opponents if seat in now.still_to_play and seat not in now.their_nils)
-    if card > rival and now.winner in now.their_nils and any(may_cover):
-        yield Merit.WAITS_OUT_THEIR_COVER
+    if card > rival and now.winner in now.their_nils:
+        if not now.losers:
+            yield Merit.MUST_OVERTAKE_NIL
+        elif any(may_cover):
+            yield Merit.WAITS_OUT_THEIR_COVER
 
 
 def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:

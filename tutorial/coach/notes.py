@@ -50,6 +50,7 @@ class Note(StrEnum):
     HONOURS_IN_A_LONG_SUIT = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
+    SET_IS_UNLIKELY = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
     PARTNER_OWES_TRICKS = auto()
@@ -133,11 +134,18 @@ def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None
     if make >= SAFE_CONTRACT:
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
-        partner_owes = tricks_bid(view.bids[now.partner]) > view.tricks_won[now.partner] + (
-            now.winner is now.partner
-        )
+        owed = tricks_bid(view.bids[now.partner]) - view.tricks_won[now.partner]
+        partner_owes = owed > (now.winner is now.partner) and owed + now.sure_tricks >= now.needed
         return Note.PARTNER_OWES_TRICKS if partner_owes else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
+
+
+def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
+    """Why to mind bags while the opponents are still short of their contract."""
+    if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY) or sets is None:
+        return None
+    now = Situation(view)
+    return Note.SET_IS_UNLIKELY if now.needed <= 0 and now.can_set and sets <= 1 - SAFE_CONTRACT else None
 
 
 def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Note | None:
@@ -149,7 +157,8 @@ def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Not
     needed = points_needed(view.rules, view.before[view.seat.team].points)
     if view.seat.partner in view.bids and _if_made(view, rival) < needed <= _if_made(view, action):
         return Note.REACHES_TARGET
-    if deficit(view) >= NOTABLE_GAP:
+    is_bold = action == NIL or action >= count_hand(view.rules, view.hand).tricks
+    if deficit(view) >= NOTABLE_GAP and is_bold:
         return Note.MUST_CATCH_UP
     return Note.MUST_OUTSCORE if is_a_race(view) else None
 

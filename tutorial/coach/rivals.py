@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutorial.bots import club
+from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Purpose, counted_bid
 from tutorial.bots.search import Analysis, Loss
 from tutorial.bots.search.analysis import same_action
@@ -49,6 +50,8 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         elif isinstance(usual, int) and NIL < usual < action:
             rivals = [other for other in rivals if isinstance(other, int) and other < action]
     rivals.sort(key=preference)
+    if action == 1 and NIL in losses and is_clear(losses[NIL]) and _looks_like_a_nil(analysis.view):
+        rivals.insert(0, NIL)
     for rival in rivals:
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
         if account.gains and not _obscures_a_maxim(analysis.view, action, account):
@@ -73,6 +76,10 @@ def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
         return False
     is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
     return is_slight or (action == club.choose(view) and not is_teachable(view, action, account))
+
+
+def _looks_like_a_nil(view: View) -> bool:
+    return count_hand(view.rules, view.hand).tricks < 1 and not view.has_live_nil(view.seat.partner)
 
 
 def _points_apart(analysis: Analysis, action: Action, other: Action) -> float:

@@ -7,7 +7,7 @@ from tutorial.coach.accounts import Account, maxim, stake_in_play
 from tutorial.coach.aptness import ignores_rival
 from tutorial.coach.chances import Stake
 from tutorial.coach.match_score import their_bags_can_stop_them
-from tutorial.coach.merits import Drawback, Merit, drawback
+from tutorial.coach.merits import FEW_SPADES, Drawback, Merit, drawback
 from tutorial.coach.notes import on_the_score
 from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
@@ -23,8 +23,8 @@ SOUND_NIL, MOST_COUNT_FOR_NIL = 0.8, 2
 NEAR_THE_COUNT = 1.5
 # A team that lacks more tricks than this sees a winner as a trick, and not as a bag.
 NEARLY_MADE = 2
-# With more spades than this, nobody sees why one of them must be kept.
-FEW_SPADES = 2
+# Nobody would believe that bags are worth this much of a contract's chance.
+DEAR_FOR_BAGS = 0.25
 
 
 def is_teachable(view: View, action: Action, account: Account) -> bool:
@@ -34,6 +34,9 @@ def is_teachable(view: View, action: Action, account: Account) -> bool:
     if isinstance(action, Card) and isinstance(rival, Card):
         return _of_card(view, action, rival, account)
     if any(gain.stake is Stake.RASH_NIL and gain.played >= SOUND_NIL for gain in account.gains):
+        return False
+    price = account.price
+    if account.gains[0].stake is Stake.BAGS and price and price.played - price.better >= DEAR_FOR_BAGS:
         return False
     return bool(maxim(view, action, account)) or (
         isinstance(action, int) and _of_bid(view, action, rival, account)
@@ -52,7 +55,7 @@ def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
 def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     now, stake, merit = Situation(view), stake_in_play(view, account.gains), account.merit
     if drawback(view, card) is Drawback.OVERTAKES_THEIR_NIL and stake is Stake.THEIR_NIL:
-        return merit is Merit.WAITS_OUT_THEIR_COVER
+        return merit in (Merit.WAITS_OUT_THEIR_COVER, Merit.MUST_OVERTAKE_NIL)
     if (reason := maxim(view, card, account)) and not ignores_rival(view, card, rival, reason):
         return True
     if merit is None or (merit in _BARE and not account.finding):
@@ -64,7 +67,9 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
         return spades <= FEW_SPADES
     if stake is Stake.PARTNERS_NIL:
         return not _is_low_lead_to_partner(now, card)
-    if stake in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS) and not their_bags_can_stop_them(view):
+    if stake in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS):
+        if their_bags_can_stop_them(view) and (now.is_leading or card in now.losers):
+            return True
         return _is_contract_in_hand(now, card) and (
             merit in _TAKE_A_TRICK or not _looks_like_a_bag(now, card)
         )
@@ -73,7 +78,8 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
 
 def _is_low_lead_to_partner(now: Situation, card: Card) -> bool:
     must_follow = not now.is_out_of(now.partner, card.suit) and not now.ruff_threatens(card.suit)
-    return now.is_leading and now.is_low(card) and must_follow
+    is_low = now.is_low(card) or not now.is_highest(card, now.held[card.suit])
+    return now.is_leading and is_low and must_follow
 
 
 def _looks_like_a_bag(now: Situation, card: Card) -> bool:

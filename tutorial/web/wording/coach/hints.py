@@ -15,7 +15,7 @@ from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
-from tutorial.coach.notes import on_the_count, on_the_opponents
+from tutorial.coach.notes import on_the_count, on_the_opponents, on_the_set
 from tutorial.spades import BLIND, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
@@ -64,9 +64,7 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 def hint_advice(view: View, hint: Hint) -> Advice:
     advice = hint_grounds(view, hint).after(_suggestion(hint.action))
-    is_for_bags = hint.reason is not None and PURPOSES[hint.reason] == {Purpose.BAGS}
-    stake = Stake.BAGS if is_for_bags else stake_in_deal(hint.account.gains if hint.account else ())
-    return with_assurance(advice, view, stake, hint.chances)
+    return with_assurance(advice, view, _stake_told(hint), hint.chances)
 
 
 def hint_grounds(view: View, hint: Hint) -> Advice:
@@ -84,6 +82,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         main = _without_purpose(view, hint, account)
     return main.with_details(
+        *_set_forgone(view, hint, account),
         *price_in_words(account.price),
         *asides_in_words(account.asides),
         *_risk_of_bid(hint, account),
@@ -123,6 +122,17 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     return Advice(tried, "strategy").with_details(
         *_count(view, action), *drawback_in_words(view, action), *figures[:2]
     )
+
+
+def _stake_told(hint: Hint) -> Stake:
+    is_for_bags = hint.reason is not None and PURPOSES[hint.reason] == {Purpose.BAGS}
+    return Stake.BAGS if is_for_bags else stake_in_deal(hint.account.gains if hint.account else ())
+
+
+def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
+    is_priced = account.price and account.price.stake is Stake.SET
+    if not is_priced and (note := on_the_set(view, _stake_told(hint), hint.chances.set)):
+        yield _(NOTES[note])
 
 
 def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Advice:
@@ -171,7 +181,16 @@ def _beside(view: View, action: Action, rival: Action, account: Account) -> list
 def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
     # Where losing the trick is the purpose, being trumped is no drawback.
     said = drawback_in_words(view, action) if stake in NEED_TRICKS else []
-    return said if said or not isinstance(action, Card) else [_("No simple rule decides this one.")]
+    if said or not isinstance(action, Card):
+        return said
+    if action == club.choose(view):
+        return [_("No simple rule decides this one.")]
+    return [
+        _(
+            "It is an exception to the usual advice, and no short rule explains it: the gain shows only when "
+            "the coach plays the deal to its end."
+        )
+    ]
 
 
 def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
@@ -183,7 +202,8 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
     rival = club.choose(view) if account.rival is None and isinstance(action, Card) else account.rival
-    if rival is not None and rival != action and (said := merit_in_words(view, action, rival, Stake.POINTS)):
+    is_other = isinstance(rival, Card) and action not in Situation(view).equals(rival)
+    if is_other and rival and (said := merit_in_words(view, action, rival, Stake.POINTS)):
         return Advice(said[0], "strategy")
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")

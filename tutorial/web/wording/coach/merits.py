@@ -169,6 +169,10 @@ MERITS = {
         "The nil bidder's partner has yet to play, and may well cover the %(best)s anyway. Keep the "
         "%(rival)s to attack the nil later."
     ),
+    Merit.MUST_OVERTAKE_NIL: N_(
+        "Every card that you may play beats the nil bidder's %(best)s. Use up a high one, and keep the "
+        "%(rival)s to attack the nil later."
+    ),
     Merit.SHEDS_SPADE_FOR_NIL: N_(
         "Use up a spade now. Kept to the end, it could take a trick that would otherwise fall to the "
         "nil bidder."
@@ -232,5 +236,6 @@ def why_this_spade(view: View, action: Action, rival: Action, stake: Stake) -> l
     is_ruff = now.is_void and action in now.winners
     if not is_ruff or rival in now.winners or now.is_lowest(action, now.winners):
         return []
-    is_to_win = stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)
-    return merit_in_words(view, action, min(now.winners), Stake.CONTRACT) if is_to_win else []
+    if stake not in (*NEED_TRICKS, Stake.PARTNERS_NIL):
+        return []
+    return merit_in_words(view, action, min(now.winners), Stake.BAGS if now.is_last else Stake.CONTRACT)

@@ -47,6 +47,9 @@ NOTES = {
     ),
     Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is unlikely anyway: its chance is %(make)s."),
     Note.THEY_HAVE_MADE: N_("They have made their contract, so they need no more tricks."),
+    Note.SET_IS_UNLIKELY: N_(
+        "The opponents are still short of their contract, but very likely to make it anyway."
+    ),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
     Note.HONOURS_IN_A_LONG_SUIT: N_(
         "High cards in a long side suit count for less: the others run out of it early, and trump them."

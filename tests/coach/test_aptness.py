@@ -14,7 +14,7 @@ from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
 from tutorial.coach.match_score import their_bags_can_stop_them
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, merits
-from tutorial.coach.slips import Slip
+from tutorial.coach.slips import Slip, slip
 from tutorial.spades import NIL, card
 
 
@@ -94,7 +94,14 @@ def test_a_top_card_is_not_kept_to_lose_with():
 def test_the_nils_partner_is_no_excuse_where_every_card_overtakes_the_nil():
     view = position("♠A ♥T984 ♦87432 ♣QT8", "♣35", bids=EASTS_NIL)
     found = set(merits(view, card("CQ"), card("C8"), Stake.THEIR_NIL))
-    assert Merit.MUST_OVERTAKE_NIL in found and Merit.WAITS_OUT_THEIR_COVER not in found
+    assert Merit.MUST_OVERTAKE_NIL in found
+    assert Merit.WAITS_OUT_THEIR_COVER not in found
+
+
+def test_a_top_spade_lead_is_not_said_to_leave_the_opponents_their_spades():
+    view = position("♠A8 ♥952 ♦J962 ♣874", past="SH-E", break_spades=False)
+    assert slip(view, card("SA"), card("H2"), Stake.SET, Merit.FORCES_A_TRUMP) is Slip.SPENDS_TOO_SOON
+    assert slip(view, card("C4"), card("H2"), Stake.SET, Merit.FORCES_A_TRUMP) is Slip.LEAVES_THEM_TRUMPS
 
 
 def test_a_bag_that_is_saved_by_not_trumping_is_put_down_to_that():

@@ -613,7 +613,7 @@ SLIPS = {
     Slip.KEEPS_SPADE_OVER_NIL: "their_nil !spade ~spade",
     Slip.TRIES_WRONG_SUIT: "leading !same_suit ~nil_may_top",
     Slip.SPENDS_COVER: "partners_nil other_is_spare",
-    Slip.CRAMPS_PARTNER: "partners_nil partner_to_play partner_may_hold_suit more_above ~wins",
+    Slip.CRAMPS_PARTNER: "partners_nil partner_to_play partner_may_hold_suit !top more_above ~wins",
     Slip.BINDS_TO_TRICKS: "bids_more",
     Slip.LEAVES_A_BAG_UNBID: "!bids_more !nil_bid",
     Slip.OVER_THE_COUNT: "over_count",

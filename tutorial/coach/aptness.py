@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutorial.bots.counting import SIDE_SUITS
 from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
@@ -55,7 +56,7 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
     exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
     match reason:
         case Reason.NIL_WITH_GUARDS:
-            return any(each.rank >= Rank.QUEEN and not each.is_spade for each in exposed)
+            return any(each.rank >= Rank.JACK and not each.is_spade for each in exposed)
         case Reason.NIL_HAND:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
             aces = sum(each.rank is Rank.ACE for each in view.hand)
@@ -95,7 +96,12 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
             return now.winner is now.partner
         case Reason.LEAD_SHORT_SUIT:
             # With the contract made, a ruff looks like a bag unless its purpose is given.
-            return (rival is None and now.needed <= 0) or _is_bare_honour(now, action)
+            is_for_a_bag = rival is None and now.needed <= 0
+            has_shorter = any(0 < len(now.held[suit]) < len(now.held[action.suit]) for suit in SIDE_SUITS)
+            return is_for_a_bag or has_shorter or _is_bare_honour(now, action)
+        case Reason.LEAD_TO_LOSE:
+            # Beside side cards, no trump looks like a low lead.
+            return action.is_spade and not all(each.is_spade for each in now.legal)
         case Reason.THIRD_HAND_HIGH:
             # A nil bidder has no wish to beat it.
             return now.still_to_play[0] in now.their_nils

@@ -155,7 +155,8 @@ def sequel(view: View, action: Action, rival: Action, found: Merit) -> Merit | N
 def drawback(view: View, card: Card) -> Drawback | None:
     now = Situation(view)
     if now.is_leading:
-        return Drawback.LEADS_INTO_RUFF if now.ruff_threatens(card.suit) else None
+        # The spade that it costs them is no comfort if that trick makes their contract.
+        return Drawback.LEADS_INTO_RUFF if now.ruff_threatens(card.suit) and now.they_need != 1 else None
     return Drawback.OVERTAKES_THEIR_NIL if card in now.winners and now.winner in now.their_nils else None
 
 
@@ -212,16 +213,17 @@ def _empties_a_suit(now: Situation, card: Card) -> bool:
 def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card.suit is rival.suit and card < rival and not now.is_top(rival):
         yield Merit.DRAWS_OUT_HIGHER_CARD
+    if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
+        yield Merit.LEADS_TO_PARTNERS_VOID
     if now.ruff_threatens(card.suit):
         if not now.ruff_threatens(rival.suit) and (now.is_top(card) or not now.unseen[card.suit]):
             yield Merit.FORCES_A_TRUMP
         return
-    if now.ruff_threatens(rival.suit):
+    is_followed = card.is_spade or len(now.unseen[card.suit]) > 1
+    if now.ruff_threatens(rival.suit) and is_followed:
         yield Merit.AVOIDS_RUFF
     if _can_be_cashed(now, card) and not now.is_top(rival):
         yield Merit.CASHES_TOP_CARD
-    if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
-        yield Merit.LEADS_TO_PARTNERS_VOID
     can_wait = card.suit is rival.suit or rival.is_spade or now.opponents_have_no_spades
     if (
         now.is_top(rival)
@@ -253,7 +255,7 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.STRENGTHENS_PARTNERS_TRICK
         case True, False if now.is_void and not best.is_spade and not _is_next_out_of_spades(now):
             yield Merit.SHIELDS_FROM_RUFF
-        case True, True if card < rival:
+        case True, True if card < rival and now.is_lowest(card, now.winners):
             yield Merit.WINS_AS_WELL
         case True, True if now.above(card) < now.above(rival) and _opponent_may_top(now, rival):
             yield Merit.HARDER_TO_BEAT
@@ -348,7 +350,7 @@ def _to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         if (
             card.suit is not rival.suit
             and now.is_low(rival)
-            and rival == min(suit) != max(suit)
+            and now.equals(rival) == (min(suit),) != suit
             and is_big(now, max(suit))
         ):
             yield Merit.KEEPS_LOW_GUARD
@@ -449,7 +451,7 @@ def _to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_higher = not now.is_void and now.above(card) < now.above(rival)
     if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):
         yield Merit.GIVES_PARTNER_ROOM
-    if _empties_a_suit(now, card) and len(now.held[rival.suit]) > 1:
-        yield Merit.EMPTIES_A_SUIT_TO_COVER
     if rival.is_spade and not card.is_spade:
         yield Merit.KEEPS_SPADE_TO_COVER
+    if _empties_a_suit(now, card) and len(now.held[rival.suit]) > 1:
+        yield Merit.EMPTIES_A_SUIT_TO_COVER

@@ -5,8 +5,10 @@ from dataclasses import replace
 from tutorial.bots import club
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Purpose, counted_bid
+from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.search import Analysis, Loss
 from tutorial.bots.search.analysis import same_action
+from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import PURPOSE_OF, SURE_MARGIN, Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
@@ -18,6 +20,7 @@ from tutorial.spades import NIL, Action, Card, Phase, View
 CLOSE = 5.0
 # Points of the deal that differ by less are the same result.
 SAME_RESULT = 0.05
+NEAR_BIDS = 2
 
 
 def account_for(analysis: Analysis, action: Action) -> Account:
@@ -43,12 +46,17 @@ def account_for(analysis: Analysis, action: Action) -> Account:
     if isinstance(action, int):
         # Beating a bid that nobody would make explains nothing.
         near = () if action == NIL else (max(action - 1, 1), action + 1)
-        rivals = [other for other in rivals if other in (rivals[0], usual, *near)]
+        best = [other for other in rivals[:1] if action == NIL or _is_near(other, action)]
+        rivals = [other for other in rivals if other in (*best, usual, *near)]
         # Below the count the reader asks why not more, and above it why not less.
         if isinstance(usual, int) and NIL < action < usual:
             rivals = [other for other in rivals if isinstance(other, int) and other > action]
         elif isinstance(usual, int) and NIL < usual < action:
             rivals = [other for other in rivals if isinstance(other, int) and other < action]
+    elif isinstance(action, Card):
+        rivals = [
+            other for other in rivals if other == usual or not _is_wasteful(analysis.view, other, action)
+        ]
     rivals.sort(key=preference)
     if action == 1 and NIL in losses and is_clear(losses[NIL]) and _looks_like_a_nil(analysis.view):
         rivals.insert(0, NIL)
@@ -67,15 +75,29 @@ def account_for(analysis: Analysis, action: Action) -> Account:
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
-    """Whether a card's ordinary reason would give way to a side gain, a doubtful one or one too deep."""
-    if not isinstance(action, Card) or not any(apt_reasons(view, action)):
+    """Whether a move's ordinary reason would give way to a side gain, a doubtful one or one too deep."""
+    if not any(apt_reasons(view, action)):
         return False
+    if not isinstance(action, Card):
+        return account.gains[0].stake is Stake.SET and not is_teachable(view, action, account)
     if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
         return True
     if maxim(view, action, account):
         return False
     is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
     return is_slight or (action == club.choose(view) and not is_teachable(view, action, account))
+
+
+def _is_near(other: Action, bid: int) -> bool:
+    return isinstance(other, int) and (other == NIL or abs(other - bid) <= NEAR_BIDS)
+
+
+def _is_wasteful(view: View, other: Action, card: Card) -> bool:
+    """Nobody who plays for tricks would think of throwing an honour from a suit that has lower cards."""
+    now = Situation(view)
+    if not (isinstance(other, Card) and now.is_void and now.can_make and other in now.losers):
+        return False
+    return other.suit is not card.suit and is_big(now, other) and not now.is_lowest(other, now.legal)
 
 
 def _looks_like_a_nil(view: View) -> bool:

@@ -116,6 +116,9 @@ def slip(view: View, played: Action, better: Action, stake: Stake, lacked: Merit
         return found or _of_bid(view, played, better)
     if isinstance(played, Card) and isinstance(better, Card) and view.trick.cards:
         found = _in_the_trick(view, played, better, stake) or found
+    if found is Slip.LEAVES_THEM_TRUMPS and isinstance(played, Card) and played.is_spade:
+        # A spade lead draws theirs too, at the price of one's own.
+        return Slip.SPENDS_TOO_SOON
     if found is Slip.LEAVES_THEM_WINNING and view.trick.winner in Situation(view).their_nils:
         # Staying under a nil bidder is what the lessons teach, so it is not the fault to name.
         return None

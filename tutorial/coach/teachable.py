@@ -13,8 +13,6 @@ from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
 # These say little more than that one card is played and the other kept.
 _BARE = (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD, Merit.TAKES_THE_LEAD)
-# These rest on how the others react to a bid.
-_BLUFFS = (Merit.TEMPTS_THEM, Merit.FIGHTS_FOR_TRICKS)
 # These say why a trick is taken though it could be let go.
 _TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
 # Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
@@ -49,7 +47,8 @@ def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
         return False
     if stake is Stake.MATCH:
         return bool(on_the_score(view, bid, rival, stake))
-    return bid == NIL or (abs(bid - count) <= NEAR_THE_COUNT and account.merit not in _BLUFFS)
+    # Whatever a bid does to their contract rests on how the others react to it.
+    return bid == NIL or (abs(bid - count) <= NEAR_THE_COUNT and stake is not Stake.SET)
 
 
 def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
@@ -63,6 +62,8 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     spades = len(now.held[Suit.SPADES])
     if merit is Merit.FORCES_A_TRUMP:
         return spades > 0
+    if merit is Merit.KEEPS_LOW_FOR_NIL:
+        return len(now.equals(rival)) == 1
     if merit is Merit.KEEPS_SPADE_TO_COVER:
         return spades <= FEW_SPADES
     if stake is Stake.PARTNERS_NIL:
@@ -93,7 +94,8 @@ def _is_contract_in_hand(now: Situation, card: Card) -> bool:
     if not now.can_make:
         return True
     view, partner = now.view, now.partner
-    owed = tricks_bid(view.bids[partner]) - view.tricks_won[partner]
+    is_overtaken = now.winner is partner and card in now.winners
+    owed = tricks_bid(view.bids[partner]) - view.tricks_won[partner] - is_overtaken
     is_partners = now.winner is partner and now.counts(partner) and card in now.losers and now.is_last
     is_mine = card in now.winners and (now.is_last or (card.is_spade and now.is_top(card)))
     kept = tuple(each for each in now.held[Suit.SPADES] if each != card)

@@ -8,15 +8,15 @@ from flask_babel import ngettext
 
 from tutorial.bots import club
 from tutorial.bots.counting import count_hand
-from tutorial.bots.reasons import PURPOSES, Purpose, Reason
+from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_for
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import NOTABLE_CHANCE, PURPOSE_OF, Account, maxim, stake_in_play
 from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
-from tutorial.coach.notes import on_the_count, on_the_opponents, on_the_set
-from tutorial.spades import BLIND, NIL, Action, Card, Pass, View
+from tutorial.coach.notes import on_the_count, on_the_opponents, on_the_score, on_the_set
+from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
     SUREST,
@@ -35,8 +35,8 @@ from tutorial.web.wording.coach.findings import finding_in_words
 from tutorial.web.wording.coach.merits import (
     drawback_in_words,
     merit_in_words,
+    why_not_lower,
     why_over_partner,
-    why_this_spade,
     worded,
 )
 from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_asks
@@ -141,7 +141,11 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     main = main.with_details(*_trump_in_disguise(action))
     is_for_the_score = (
         first.stake is Stake.MATCH
-        or (is_pressing(view) and _is_far_from_count(view, action))
+        or (
+            is_pressing(view)
+            and _is_far_from_count(view, action)
+            and on_the_score(view, action, rival, stake)
+        )
         or (stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view))
     )
     if is_for_the_score and not is_about_the_score(hint.reason):
@@ -164,7 +168,7 @@ def _for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> A
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
     main = main.with_details(
-        *why_this_spade(view, action, rival, stake), *on_a_nil(view, hint), *in_figures(account)
+        *why_not_lower(view, action, rival, stake), *on_a_nil(view, hint), *in_figures(account)
     )
     is_by_bidding = isinstance(action, int) and first.stake is not Stake.MATCH
     if is_by_bidding and others and others[0].stake in _BY_BIDDING:
@@ -183,7 +187,7 @@ def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
     said = drawback_in_words(view, action) if stake in NEED_TRICKS else []
     if said or not isinstance(action, Card):
         return said
-    if action == club.choose(view):
+    if action == club.choose(view) or any(reasons_for(view, action)):
         return [_("No simple rule decides this one.")]
     return [
         _(
@@ -212,7 +216,7 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
 
 def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
     """Beside a plain rule for following, such as "give up your lowest card", it would only raise doubt."""
-    is_plain = hint.reason and view.trick.cards and not account.price
+    is_plain = hint.reason and (view.trick.cards or hint.action == LOOK) and not account.price
     # Beside a wide gap in the figures it would contradict them.
     looks_wide = not account.price and any(
         abs(gain.better - gain.played) >= NOTABLE_CHANCE and PURPOSE_OF[gain.stake] is not Purpose.BAGS

@@ -3,7 +3,7 @@
 from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.chances import NEED_TRICKS, Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
-from tutorial.spades import Action, Card, View
+from tutorial.spades import Action, Card, View, of_suit
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
 
@@ -19,7 +19,9 @@ MERITS = {
     Merit.FREE_TO_ATTACK_NIL: N_(
         "With a smaller contract you can afford to play low, and leave tricks to the nil bidder."
     ),
-    Merit.BIDS_THE_EXTRA_TRICK: N_("With a lower bid, a trick that you may well take would only be a bag."),
+    Merit.BIDS_THE_EXTRA_TRICK: N_(
+        "If you bid less than this, a trick that you may well take would only be a bag."
+    ),
     Merit.LEAVES_A_MARGIN: N_("A higher bid is missed too often to be worth its extra points."),
     Merit.HARDER_TO_BEAT: N_(
         "An opponent has yet to play, and this card is harder to beat than the %(rival)s."
@@ -52,7 +54,7 @@ MERITS = {
         "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
     ),
     Merit.KEEPS_STRONGER_CARD: N_(
-        "The %(rival)s has fewer cards above it than this one has, so it is worth keeping."
+        "Fewer of the cards still out outrank the %(rival)s than this one, so it is worth keeping."
     ),
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
@@ -67,7 +69,8 @@ MERITS = {
         "with later."
     ),
     Merit.LEAD_CAN_LOSE: N_(
-        "It has more cards above it than the %(rival)s, so somebody else can take the lead from you."
+        "More cards of its suit are still out above it than above the %(rival)s, so somebody else can "
+        "take the lead from you."
     ),
     Merit.DENIES_NIL_A_DISCARD: N_(
         "The nil bidder has no %(rival_suit)s, and would throw a dangerous card on the %(rival)s."
@@ -135,8 +138,8 @@ MERITS = {
         "%(rival)s to lose with later."
     ),
     Merit.DISCARDS_LIKELIER_WINNER: N_(
-        "It has fewer cards above it than the %(rival)s, so it is likelier to win a trick that you do "
-        "not want."
+        "Fewer cards of its suit are still out above it than above the %(rival)s, so it is likelier to "
+        "win a trick that you do not want."
     ),
     Merit.LEAVES_NIL_EXPOSED: N_(
         "The %(rival)s would go on top, and make this trick safer for the nil bidder."
@@ -188,7 +191,8 @@ MERITS = {
         "It is your last card in %(suit)s. Without it, you can trump that suit to cover your partner."
     ),
     Merit.GIVES_PARTNER_ROOM: N_(
-        "It has fewer cards above it than the %(rival)s, so your partner is less likely to have to beat it."
+        "Fewer cards of its suit are still out above it than above the %(rival)s, so your partner is less "
+        "likely to have to beat it."
     ),
     Merit.LETS_THEM_COVER: N_(
         "An opponent has no %(suit)s. If that player trumps, your partner is safe in this trick."
@@ -228,14 +232,14 @@ def why_over_partner(view: View, action: Action, rival: Action, stake: Stake) ->
     return merit_in_words(view, action, lowest(now.losers), stake) if is_over and now.losers else []
 
 
-def why_this_spade(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    """Where the question was whether to trump, why the lowest spade will not do."""
-    if not (isinstance(action, Card) and action.is_spade and view.trick.cards):
+def why_not_lower(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
+    """Where the rival raises another question, why the lowest card that does the same will not do."""
+    if not (isinstance(action, Card) and view.trick.cards and stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)):
         return []
     now = Situation(view)
-    is_ruff = now.is_void and action in now.winners
-    if not is_ruff or rival in now.winners or now.is_lowest(action, now.winners):
+    alike = of_suit(now.winners if action in now.winners else now.losers, action.suit)
+    if now.is_lowest(action, alike) or (isinstance(rival, Card) and rival in alike and rival < action):
         return []
-    if stake not in (*NEED_TRICKS, Stake.PARTNERS_NIL):
-        return []
-    return merit_in_words(view, action, min(now.winners), Stake.BAGS if now.is_last else Stake.CONTRACT)
+    if action in now.losers:
+        return merit_in_words(view, action, min(alike), Stake.THEIR_NIL if now.their_nils else Stake.BAGS)
+    return merit_in_words(view, action, min(alike), Stake.BAGS if now.is_last else Stake.CONTRACT)

@@ -61,6 +61,10 @@ NOTES = {
     Note.PROTECTS_LEAD: N_("You are ahead, so safety is worth more than extra points."),
     Note.MUST_OUTSCORE: N_("Both teams could reach the target in this deal, and then the higher score wins."),
 }
+_LOW_CARDS_MATTER = N_(
+    "For a nil, what matters is not your count but the low cards that let you stay under. A nil that "
+    "succeeds earns %(nil)d points."
+)
 
 
 def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
@@ -69,9 +73,7 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
         return
     notes = [each for each in for_nil(view) if each in _ADDS_TO.get(hint.reason, (each,))]
     if not (notes or hint.reason):
-        yield filled(
-            N_("Your hand counts %(count)s, and a nil that succeeds earns %(nil)d points."), view, NIL
-        )
+        yield filled(_LOW_CARDS_MATTER, view, NIL)
     for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
         yield filled(NOTES[note], view, NIL)
 

@@ -26,18 +26,20 @@ SLIPS = {
     Slip.LEAVES_TOP_CARD: N_(
         "This lead can be beaten, and you hold a card that is the highest left in its suit."
     ),
-    Slip.MISSES_PARTNERS_VOID: N_("You could lead a suit that your partner may be able to trump."),
+    Slip.MISSES_PARTNERS_VOID: N_("This passes up a suit that your partner may be able to trump."),
     Slip.LEADS_SCARCE_SUIT: N_(
         "The others are shorter of %(suit)s than of another suit, so this lead is likelier to be trumped."
     ),
-    Slip.LEAVES_THEM_TRUMPS: N_("Another lead would do more to use up the opponents' spades."),
+    Slip.LEAVES_THEM_TRUMPS: N_("This lead does less than it could to use up the opponents' spades."),
     Slip.KEEPS_SINGLETON: N_(
-        "You could play your last card of another suit instead, and then trump that suit."
+        "This leaves you with one card in another suit, so you cannot trump that suit yet."
     ),
-    Slip.PLAYS_FROM_LONGER_SUIT: N_("You could play from a shorter suit instead, and so trump sooner."),
+    Slip.PLAYS_FROM_LONGER_SUIT: N_(
+        "This card is not from your shorter suit, so it will be longer before you can trump."
+    ),
     Slip.SPENDS_LOW_GUARD: N_("You may need this low card later, to keep your %(own_best)s from winning."),
     Slip.THROWS_LEAD_FOR_RUFF: N_(
-        "Your partner has no %(suit)s, so you could lead this card later for your partner to trump."
+        "This throws away a card that you could lead later for your partner to trump."
     ),
     Slip.RUFFS_NEEDLESSLY: N_("This card trumps a trick that you could let go."),
     Slip.KEEPS_DANGER: N_("This leaves you with a card that could win an unwanted trick later."),
@@ -50,9 +52,9 @@ SLIPS = {
     Slip.KEEPS_SPADE_OVER_NIL: N_(
         "This leaves you with a spade that could later take a trick off the nil bidder's hands."
     ),
-    Slip.TRIES_WRONG_SUIT: N_("A lead in another suit is likelier to trouble the nil bidder."),
+    Slip.TRIES_WRONG_SUIT: N_("This is not the suit that is likeliest to trouble the nil bidder."),
     Slip.SPENDS_COVER: N_("This spends a card that could cover your partner in a later trick."),
-    Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and a higher card would be easier to stay under."),
+    Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and may be forced to beat this card."),
     Slip.BINDS_TO_TRICKS: N_("The more you bid, the fewer tricks you can afford to leave to the opponents."),
     Slip.LEAVES_A_BAG_UNBID: N_(
         "Your hand may well take more than this, and a trick beyond your contract is only a bag."

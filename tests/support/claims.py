@@ -163,6 +163,7 @@ FACTS = {
     "honour_in_long_suit": lambda r, _: any(
         suit is not SPADES and len(ranks) > 4 and max(ranks) >= KING for suit, ranks in r.mine.items()
     ),
+    "has_short_suit": lambda r, _: any(len(r.mine[suit]) <= 2 for suit in r.mine if suit is not SPADES),
     "leaves_a_short_suit": _leaves_a_short_suit,
     "no_high_spade": lambda r, _: all(r.above_in_deck(card) > 4 for card in r.hand if card.suit is SPADES),
     "no_ace_or_king": lambda r, _: all(card.rank < KING for card in r.hand),
@@ -564,6 +565,7 @@ NOTES = {
     Note.HIGH_SIDE_CARD: "!spade high_in_deck",
     Note.LEAVES_A_MARGIN: "under_count",
     Note.HONOURS_IN_A_LONG_SUIT: "honour_in_long_suit",
+    Note.COUNTS_ON_RUFFS: "holds_spade has_short_suit",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
     Note.THEY_HAVE_MADE: "!they_need",

@@ -250,7 +250,7 @@ def test_a_bid_above_the_count_says_why_it_is_neither_lower_nor_higher(english):
     account = Account(4, (Risk(Stake.CONTRACT, 0.92, 0.74),), merit=Merit.LEAVES_A_MARGIN)
     text = coaching.hint_advice(bidding("♠AJ8 ♥AJ854 ♦T64 ♣87", "2"), Hint(3, None, CHANCES, account)).text
     assert "Your hand counts 2½. This bid relies on the half too" in text
-    assert "A higher bid is missed too often" in text
+    assert "A bid of 4 is missed too often" in text
 
 
 def test_a_high_lead_against_a_nil_says_what_it_does_itself(english):
@@ -264,8 +264,8 @@ def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(lang
     following, bid = position(FLAT, "♦834"), bidding(FLAT, "3 3 3")
     for kind, words in ((Merit, MERITS), (Slip, SLIPS), (Note, NOTES), (Drawback, DRAWBACKS)):
         for each in kind:
-            is_on_bids = re.search(r"%\((count|danger)\)", words[each])
-            about = (bid, 0) if is_on_bids else (following, card("D9"), card("D2"))
+            is_on_bids = re.search(r"%\((count|danger|rival_bid)\)", words[each])
+            about = (bid, 0, 3) if is_on_bids else (following, card("D9"), card("D2"))
             said = (
                 gettext(words[each], make="90%") if "%(make)" in words[each] else filled(words[each], *about)
             )
@@ -293,3 +293,12 @@ def test_advice_on_bags_tells_what_becomes_of_the_partners_nil(chance, said, eng
     view, aside = position(FLAT, bids="0 4 4 3"), Risk(Stake.PARTNERS_NIL, chance, 0.92)
     account = Account(card("CA"), (Risk(Stake.BAGS, 1, 2),), asides=(aside,))
     assert said in coaching.hint_advice(view, Hint(card("C4"), None, CHANCES, account)).text
+
+
+def test_a_warning_gives_no_chance_of_the_contract_that_is_only_the_better_moves(english):
+    view, risks = position(FLAT), (Risk(Stake.BAGS, 0.5, 1.5),)
+    chances = CHANCES._replace(make=0.9)
+    verdict = Verdict(card("CA"), card("C4"), 20, 1, Grade.MISTAKE, (), risks, chances)
+    priced = replace(verdict, grounds=Account(price=Risk(Stake.CONTRACT, 0.9, 1.0)))
+    assert "90%" in coaching.risk_advice(view, verdict).text
+    assert "90%" not in coaching.risk_advice(view, priced).text

@@ -169,7 +169,10 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
         return next(own, None)
     if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
         own = (reason for reason in own if reason not in (Reason.NIL_HAND, Reason.NIL_WITH_GUARDS))
-    served = {PURPOSE_OF[gain.stake] for gain in account.gains}
+    first, *others = account.gains
+    # A maxim for a side gain would seem to contradict the main one.
+    told = (first, *(gain for gain in others if first.stake is Stake.MATCH or not _hardly_moves(gain)))
+    served = {PURPOSE_OF[gain.stake] for gain in told}
     if view.has_live_nil(view.seat):
         # Whatever else it gains, a nil bidder's card is chosen for the nil.
         served.add(Purpose.OWN_NIL)
@@ -185,8 +188,10 @@ def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list
     if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
         return [Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)]
     if view.phase is not Phase.PLAYING:
-        # Any higher bid saves bags, but that is not how it wins the match.
-        ways = (gain for gain in gains if gain.stake not in (Stake.BAGS, Stake.MISSED_NIL))
+        # Any higher bid saves bags and covers a nil better, but that is not how it wins the match.
+        ways = (
+            gain for gain in gains if gain.stake not in (Stake.BAGS, Stake.MISSED_NIL, Stake.PARTNERS_NIL)
+        )
         return [gain for gain in ways if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
     if not gains and view.rules.bag_value > 0 and better.bags - worse.bags >= LEAST_BAGS and is_a_race(view):
         return [Risk(Stake.OVERTRICKS, better.bags, worse.bags)]

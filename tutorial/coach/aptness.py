@@ -34,6 +34,8 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
     """Whether the maxim leaves the reader to ask "but why not the other card?"."""
     if not (isinstance(action, Card) and isinstance(rival, Card)):
         return False
+    if reason is Reason.CASH_WINNER:
+        return Situation(view).is_top(rival)
     if reason in _OF_ANY_SPADE:
         return rival in Situation(view).winners
     if reason in (Reason.LEAD_LOW_AT_NIL, Reason.LEAD_LOW_KEEP_LOWEST):
@@ -83,8 +85,15 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
         case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST if _is_lower_elsewhere(now, action, rival):
             return True
         case Reason.FORCE_A_TRUMP:
-            # It would hand them the trick that they need.
-            return now.they_need == 1 and now.needed <= 0
+            # It would hand them the trick that they need, or their nil a discard.
+            return (now.they_need == 1 and now.needed <= 0) or bool(now.their_nils)
+        case Reason.TAKE_TO_SET:
+            # The price is more than a bag.
+            return now.reaches_penalty(now.tricks_to_set)
+        case Reason.COVER_RUFF:
+            return all(each.is_spade for each in now.legal)
+        case Reason.COVER_LEAD_HIGH:
+            return action.rank < Rank.EIGHT
         case Reason.LEAD_LOW_AT_NIL:
             has_lower_lead = any(each.rank < action.rank and is_near_bottom(now, each) for each in now.legal)
             return has_lower_lead and not is_near_bottom(now, action)
@@ -117,7 +126,7 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
             )
         case Reason.LEAD_LONG_SPADES:
             # The top spade would do that as well, and win the trick.
-            return any(map(now.is_top, now.held[action.suit]))
+            return any(map(now.is_top, now.held[action.suit])) or len(now.held[action.suit]) < SEVERAL
         case Reason.SHED_HIGH_AGAINST_NIL:
             # The card that is kept is no low one.
             return isinstance(rival, Card) and now.is_top(rival)

@@ -48,6 +48,7 @@ class Note(StrEnum):
     LEAVES_A_MARGIN = auto()
     ACE_IS_NOT_TOP = auto()
     HONOURS_IN_A_LONG_SUIT = auto()
+    COUNTS_ON_RUFFS = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
     SET_IS_UNLIKELY = auto()
@@ -107,13 +108,16 @@ def on_the_opponents(view: View, stake: Stake) -> Note | None:
 
 
 def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
-    """Why a number is lower than the hand suggests."""
+    """Why a number is lower or higher than the hand suggests."""
     count = count_hand(view.rules, view.hand).tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
     best = max(of_suit(view.hand, Suit.SPADES), default=None)
     if bid <= count and best and best.rank is Rank.ACE and standing(view.rules, best) < Rank.ACE:
         yield Note.ACE_IS_NOT_TOP
+    ruffs = sum(each.tricks for each in count_hand(view.rules, view.hand).cards if each.short_suit)
+    if ruffs >= max(1, count / 2):
+        yield Note.COUNTS_ON_RUFFS
     counted = {each.card: each.tricks for each in count_hand(view.rules, view.hand).cards}
     for suit in SIDE_SUITS:
         cards = of_suit(view.hand, suit)

@@ -7,12 +7,19 @@ from tutorial.coach.accounts import Account, maxim, stake_in_play
 from tutorial.coach.aptness import ignores_rival
 from tutorial.coach.chances import Stake
 from tutorial.coach.match_score import their_bags_can_stop_them
-from tutorial.coach.merits import FEW_SPADES, Drawback, Merit, drawback
+from tutorial.coach.merits import Drawback, Merit, drawback
+from tutorial.coach.merits.terms import FEW_SPADES
 from tutorial.coach.notes import on_the_score
 from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
 # These say little more than that one card is played and the other kept.
-_BARE = (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD, Merit.TAKES_THE_LEAD)
+_BARE = (
+    Merit.SAVES_HIGHER_CARD,
+    Merit.KEEPS_STRONGER_CARD,
+    Merit.KEEPS_TOP_CARD,
+    Merit.TAKES_THE_LEAD,
+    Merit.TESTS_THE_NIL,
+)
 # These say why a trick is taken though it could be let go.
 _TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
 # Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
@@ -96,6 +103,8 @@ def _is_contract_in_hand(now: Situation, card: Card) -> bool:
     view, partner = now.view, now.partner
     is_overtaken = now.winner is partner and card in now.winners
     owed = tricks_bid(view.bids[partner]) - view.tricks_won[partner] - is_overtaken
+    # Nobody counts on the partner for most of the tricks that are left.
+    owed = min(owed, (view.tricks_left - 1) // 2)
     is_partners = now.winner is partner and now.counts(partner) and card in now.losers and now.is_last
     is_mine = card in now.winners and (now.is_last or (card.is_spade and now.is_top(card)))
     kept = tuple(each for each in now.held[Suit.SPADES] if each != card)

@@ -24,6 +24,8 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
         facts |= {"they_need": view.tricks_needed(view.seat.team.other), "left": view.tricks_left}
     if view.trick.suit_led:
         facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}
+    if isinstance(rival, int):
+        facts["rival_bid"] = rival
     if isinstance(rival, Card):
         facts |= {"rival": action_name(rival), "rival_suit": suit_name(rival.suit)}
     return _(message, **facts)

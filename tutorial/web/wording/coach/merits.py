@@ -20,9 +20,9 @@ MERITS = {
         "With a smaller contract you can afford to play low, and leave tricks to the nil bidder."
     ),
     Merit.BIDS_THE_EXTRA_TRICK: N_(
-        "If you bid less than this, a trick that you may well take would only be a bag."
+        "With a bid of %(rival_bid)d, a trick that you may well take would only be a bag."
     ),
-    Merit.LEAVES_A_MARGIN: N_("A higher bid is missed too often to be worth its extra points."),
+    Merit.LEAVES_A_MARGIN: N_("A bid of %(rival_bid)d is missed too often to be worth its extra points."),
     Merit.HARDER_TO_BEAT: N_(
         "An opponent has yet to play, and this card is harder to beat than the %(rival)s."
     ),

@@ -50,6 +50,9 @@ NOTES = {
     Note.SET_IS_UNLIKELY: N_(
         "The opponents are still short of their contract, but very likely to make it anyway."
     ),
+    Note.COUNTS_ON_RUFFS: N_(
+        "Much of the count comes from spades that can trump a suit in which you are short."
+    ),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
     Note.HONOURS_IN_A_LONG_SUIT: N_(
         "High cards in a long side suit count for less: the others run out of it early, and trump them."

@@ -11,6 +11,7 @@ from tutorial.spades import NIL, card
     ("hand", "danger", "note"),
     [
         ("♠K ♥J32 ♦KT943 ♣K972", "SK", Note.HIGH_SPADE),
+        ("♠2 ♥2 ♦AKQT975 ♣6532", None, None),
         ("♠A2 ♥J32 ♦8643 ♣9752", "SA", Note.TOP_SPADE),
         ("♠8543 ♥T96 ♦AJ9642", "S8", Note.LONG_SPADES),
         ("♠96 ♥AJ863 ♦Q9 ♣J542", "DQ", Note.HIGH_SIDE_CARD),

@@ -566,6 +566,7 @@ NOTES = {
     Note.LEAVES_A_MARGIN: "under_count",
     Note.HONOURS_IN_A_LONG_SUIT: "honour_in_long_suit",
     Note.COUNTS_ON_RUFFS: "holds_spade has_short_suit",
+    Note.PENALTY_IS_DUE: "near_penalty !both_near_target",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
     Note.THEY_HAVE_MADE: "!they_need",

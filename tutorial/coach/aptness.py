@@ -20,7 +20,14 @@ _OF_ONE_SUIT = (
 )
 _OF_ANY_SPADE = (Reason.RUFF, Reason.OVERRUFF)
 _PARTNER_MAY_WIN = (Reason.SECOND_HAND_LOW, Reason.DISCARD_FOR_PARTNER, Reason.DISCARD_FOR_PARTNERS_RUFF)
-_TO_TAKE_THE_TRICK = (Reason.BEAT_CHEAPLY, Reason.PLAY_TOP_CARD, Reason.THIRD_HAND_HIGH, Reason.WIN_CHEAPLY)
+_TO_TAKE_THE_TRICK = (
+    Reason.BEAT_CHEAPLY,
+    Reason.PLAY_TOP_CARD,
+    Reason.THIRD_HAND_HIGH,
+    Reason.WIN_CHEAPLY,
+    Reason.RUFF,
+    Reason.RUFF_LOW,
+)
 # One round of spades seldom draws out more higher ones than this.
 _PROMOTABLE = 2
 
@@ -100,8 +107,8 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
         case Reason.SECOND_HAND_LOW:
             # The card is played to win the trick itself.
             return action in now.winners and now.above(action) <= 1
-        case Reason.RUFF | Reason.RUFF_LOW:
-            # Trumping a partner's card needs a reason of its own.
+        case Reason.RUFF | Reason.RUFF_LOW | Reason.PLAY_TOP_CARD:
+            # Beating a partner's card needs a reason of its own.
             return now.winner is now.partner
         case Reason.LEAD_SHORT_SUIT:
             # With the contract made, a ruff looks like a bag unless its purpose is given.

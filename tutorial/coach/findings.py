@@ -127,8 +127,10 @@ def _in_tricks(
             if card.suit is suit and len(now.equals(card)) == 1
         ]
     elif sign > 0 and not (action in now.winners and now.is_top(action)):
-        way = Way.PARTNER_RUFFS if ours.partner_ruffs > MAIN_SHARE * ours.partner_takes else Way.PARTNER_NOW
-        closer = [Finding(way, ours.partner_takes, theirs.partner_takes, now.trick.suit_led or action.suit)]
+        led = now.trick.suit_led or action.suit
+        is_news = ours.partner_ruffs > MAIN_SHARE * ours.partner_takes and not now.is_out_of(now.partner, led)
+        way = Way.PARTNER_RUFFS if is_news else Way.PARTNER_NOW
+        closer = [Finding(way, ours.partner_takes, theirs.partner_takes, led)]
     return _largest(closer, sign, max(LEAST_TRICKS, MAIN_SHARE * gains[suit]))
 
 

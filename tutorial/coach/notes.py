@@ -5,9 +5,11 @@ from enum import StrEnum, auto
 
 from tutorial.bots.counting import SIDE_SUITS, count_hand, nil_risks, standing
 from tutorial.bots.outlook import USUAL_BID, USUAL_SCORE, deficit
+from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.spades import (
+    HAND_SIZE,
     NIL,
     Action,
     Card,
@@ -52,6 +54,7 @@ class Note(StrEnum):
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
     SET_IS_UNLIKELY = auto()
+    PENALTY_IS_DUE = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
     PARTNER_OWES_TRICKS = auto()
@@ -67,8 +70,10 @@ class Note(StrEnum):
 def nil_danger(view: View) -> Card | None:
     """The highest card of the suit that is likeliest to spoil a nil."""
     risks = nil_risks(view.rules, view.hand)
-    suits = filter(None, (of_suit(view.hand, suit) for suit in Suit))
-    risk, card = max((sum(risks[card] for card in cards), max(cards)) for cards in suits)
+    # The others run out of a very long side suit before its high cards are forced.
+    held = (of_suit(view.hand, suit) for suit in Suit)
+    suits = (cards for cards in held if cards and (cards[0].is_spade or 2 * len(cards) <= HAND_SIZE))
+    risk, card = max(((sum(risks[card] for card in cards), max(cards)) for cards in suits), default=(0, None))
     return card if risk >= NOTABLE_RISK else None
 
 
@@ -112,8 +117,8 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     count = count_hand(view.rules, view.hand).tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
-    best = max(of_suit(view.hand, Suit.SPADES), default=None)
-    if bid <= count and best and best.rank is Rank.ACE and standing(view.rules, best) < Rank.ACE:
+    honours = (card for card in of_suit(view.hand, Suit.SPADES) if Rank.KING <= card.rank <= Rank.ACE)
+    if bid <= count and any(standing(view.rules, card) < card.rank for card in honours):
         yield Note.ACE_IS_NOT_TOP
     ruffs = sum(each.tricks for each in count_hand(view.rules, view.hand).cards if each.short_suit)
     if ruffs >= max(1, count / 2):
@@ -150,6 +155,13 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
         return None
     now = Situation(view)
     return Note.SET_IS_UNLIKELY if now.needed <= 0 and now.can_set and sets <= 1 - SAFE_CONTRACT else None
+
+
+def on_the_penalty(view: View) -> Note | None:
+    """Why risking the penalty now costs less than it seems, in a match with deals to come."""
+    is_long = all(points_needed(view.rules, total.points) > 2 * USUAL_SCORE for total in view.before.values())
+    is_near = is_near_penalty(view.rules, view.before[view.seat.team].bags)
+    return Note.PENALTY_IS_DUE if is_long and is_near else None
 
 
 def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Note | None:

@@ -72,7 +72,7 @@ def to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     follows = now.partner in now.still_to_play and not now.is_out_of(now.partner, card.suit)
     if now.is_leading and follows and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.LETS_THEM_COVER
-    has_spares = len(now.equals(rival)) > 2
+    has_spares = len(now.equals(rival)) > 1
     can_cover = rival.is_spade or not now.is_out_of(now.partner, rival.suit)
     if is_big(now, rival) and now.above(rival) < now.above(card) and can_cover and not has_spares:
         yield Merit.KEEPS_COVER

@@ -7,12 +7,12 @@ from flask_babel import ngettext
 
 from tutorial.bots import club
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
-from tutorial.bots.situation import Situation
+from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.accounts import NOTABLE_CHANCE, PURPOSE_OF, Account, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.notes import on_the_set
+from tutorial.coach.notes import on_the_penalty, on_the_set
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
@@ -73,6 +73,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     return main.with_details(
         *_set_forgone(view, hint, account),
         *price_in_words(account.price),
+        *_penalty_in_proportion(view, account),
         *asides_in_words(account.asides),
         *_risk_of_bid(hint, account),
         *_closeness(view, hint, account),
@@ -118,6 +119,11 @@ def _stake_told(hint: Hint) -> Stake:
     return Stake.BAGS if is_for_bags else stake_in_deal(hint.account.gains if hint.account else ())
 
 
+def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
+    if account.price and account.price.stake is Stake.BAG_PENALTY and (note := on_the_penalty(view)):
+        yield _(NOTES[note])
+
+
 def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
     is_priced = account.price and account.price.stake is Stake.SET
     if not is_priced and (note := on_the_set(view, _stake_told(hint), hint.chances.set)):
@@ -130,13 +136,22 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
         return _first_sentence(reason_in_words(view, action, hint.reason)).with_details(*on_a_nil(view, hint))
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
-    rival = club.choose(view) if account.rival is None and isinstance(action, Card) else account.rival
-    is_other = isinstance(rival, Card) and action not in Situation(view).equals(rival)
-    if is_other and rival and (said := merit_in_words(view, action, rival, Stake.POINTS)):
-        return Advice(said[0], "strategy")
+    for rival in _other_cards(view, action, account):
+        if said := merit_in_words(view, action, rival, Stake.POINTS):
+            return Advice(said[0], "strategy")
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")
     return why(view, action, None, hint.chances)
+
+
+def _other_cards(view: View, action: Action, account: Account) -> list[Action]:
+    """The card that a reader would think of instead: the rival, the usual one, or the lowest."""
+    if not isinstance(action, Card):
+        return []
+    same = Situation(view).equals(action)
+    others = [card for card in view.legal_cards if card not in same]
+    likely = (account.rival or club.choose(view), *([lowest(others)] if others and view.trick.cards else []))
+    return [card for card in likely if card in others]
 
 
 def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:

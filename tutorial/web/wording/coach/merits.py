@@ -45,7 +45,7 @@ MERITS = {
     ),
     Merit.AVOIDS_RUFF: N_("An opponent has no %(rival_suit)s, and could trump the %(rival)s."),
     Merit.AVOIDS_OVERRUFF: N_(
-        "The others have hardly any %(led)s left, so the next player might overtrump the %(rival)s."
+        "The others have few or no %(led)s left, so the next player might overtrump the %(rival)s."
     ),
     Merit.DRAWS_OUT_HIGHER_CARD: N_(
         "The %(rival)s can still be beaten. A lower lead may draw out a higher card first."
@@ -127,7 +127,7 @@ MERITS = {
         "%(rival)s."
     ),
     Merit.LEADS_SCARCE_SUIT: N_(
-        "The others have hardly any %(suit)s left, so an opponent may trump and take this trick off "
+        "The others have few or no %(suit)s left, so an opponent may trump and take this trick off "
         "your hands."
     ),
     Merit.EASIER_TO_BEAT: N_(

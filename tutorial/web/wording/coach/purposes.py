@@ -63,10 +63,14 @@ def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Ad
         if ignores_rival(view, action, rival, hint.reason):
             main = main.with_details(*_beside(view, action, rival, account))
     else:
+        how = [
+            *_rescue(view, action),
+            *why_over_partner(view, action, rival, stake),
+            *_beside(view, action, rival, account),
+        ]
         main = main.with_details(
             *(_above_the_count(view, action, rival) or count_in_words(view, action)),
-            *why_over_partner(view, action, rival, stake),
-            *(_beside(view, action, rival, account) or _owned_up(view, action, stake)),
+            *(how or _owned_up(view, action, stake)),
         )
     if isinstance(action, int) and action != NIL:
         main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
@@ -82,6 +86,12 @@ def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Ad
 def _nears_their_penalty(view: View, gain: Risk) -> bool:
     limit = view.rules.bag_limit
     return limit is not None and view.before[view.seat.team.other].bags + gain.better + 1 >= limit
+
+
+def _rescue(view: View, action: Action) -> list[str]:
+    """That the partner's nil hangs on this trick is worth saying, even if the rival saves it too."""
+    saves = Reason.COVER_OVERTAKE in apt_reasons(view, action)
+    return [reason_in_words(view, action, Reason.COVER_OVERTAKE).text] if saves else []
 
 
 def _beside(view: View, action: Action, rival: Action, account: Account) -> list[str]:

@@ -37,7 +37,7 @@ def test_a_word_on_bags_says_why_a_short_contract_is_no_concern(make, stake, not
 
 
 def test_the_partners_bid_reassures_only_if_it_covers_what_is_missing():
-    assert on_the_contract(position(FLAT, bids="5 3 1 3"), Stake.BAGS, 0.95) is Note.PARTNER_OWES_TRICKS
+    assert on_the_contract(position(FLAT, bids="4 3 1 3"), Stake.BAGS, 0.95) is Note.PARTNER_OWES_TRICKS
     assert on_the_contract(position(FLAT, bids="1 3 5 3"), Stake.BAGS, 0.95) is Note.CONTRACT_IS_SAFE
 
 

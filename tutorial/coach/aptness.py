@@ -9,6 +9,7 @@ from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, merits
+from tutorial.coach.merits.terms import ONE_ROUND
 from tutorial.spades import HAND_SIZE, Action, Card, Cards, Rank, View, of_suit, tricks_bid
 
 _OF_ONE_SUIT = (
@@ -52,7 +53,7 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
     # Nobody asks after a middling card, and a short suit is not worth telling twice.
     found = list(merits(view, action, rival, Stake.CONTRACT))
     is_middling = found[:1] == [Merit.KEEPS_STRONGER_CARD] and rival.rank < Rank.TEN
-    return not (is_middling or Merit.EMPTIES_A_SUIT in found)
+    return not (is_middling or (reason is Reason.LEAD_SHORT_SUIT and Merit.EMPTIES_A_SUIT in found))
 
 
 def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
@@ -68,9 +69,8 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
             return any(each.rank >= Rank.JACK and not each.is_spade for each in exposed)
         case Reason.NIL_HAND:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
-            aces = sum(each.rank is Rank.ACE for each in view.hand)
             honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
-            return max(len(exposed), tops, honours - 1) >= SEVERAL or aces > 1
+            return max(len(exposed), honours - 1) >= SEVERAL or tops > 1
         case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN:
             # An extra trick is not cheap then.
             return view.before[view.seat.team].bags + 1 == view.rules.bag_limit
@@ -94,6 +94,10 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
         case Reason.FORCE_A_TRUMP:
             # It would hand them the trick that they need, or their nil a discard.
             return (now.they_need == 1 and now.needed <= 0) or bool(now.their_nils)
+        case Reason.LEAD_SEQUENCE:
+            # The next one would be trumped.
+            is_scarce = len(now.unseen[action.suit]) <= ONE_ROUND
+            return is_scarce and not (action.is_spade or now.opponents_have_no_spades)
         case Reason.TAKE_TO_SET:
             # The price is more than a bag.
             return now.reaches_penalty(now.tricks_to_set)

@@ -119,7 +119,11 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line) -> bool:
         ):
             return theirs.played_wins - ours.played_wins >= SOME_TRICKS
         case Merit.SPENDS_ON_PARTNERS_TRICK:
-            return theirs.course.partner_takes >= MOSTLY and theirs.kept_wins >= SOMETIMES
+            suit = ours.played.suit
+            saved = theirs.tricks_in(suit) - (ours.tricks_in(suit) - ours.played_wins)
+            return theirs.course.partner_takes >= MOSTLY and saved >= SOMETIMES
+        case Merit.AVOIDS_PARTNERS_RUFF:
+            return theirs.course.partner_ruffs >= MOSTLY
         case Merit.SPENDS_LIKELY_WINNER:
             return min(ours.played_wins, theirs.kept_wins) >= MOSTLY
         case Merit.SHEDS_SPADE | Merit.LEADS_DANGER_TO_LOSE | Merit.DISCARDS_LIKELIER_WINNER:

@@ -138,13 +138,16 @@ def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None
     if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS):
         return None
     now = Situation(view)
-    if now.needed <= 0 or make is None:
+    is_made_now = now.needed == 1 and now.is_last and now.winner is now.partner and now.counts(now.partner)
+    if now.needed <= 0 or is_made_now or make is None:
         return None
     if make >= SAFE_CONTRACT:
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
         owed = tricks_bid(view.bids[now.partner]) - view.tricks_won[now.partner]
-        partner_owes = owed > (now.winner is now.partner) and owed + now.sure_tricks >= now.needed
+        # Late in the deal a bid promises little: its tricks may have been lost already.
+        is_promised = (now.winner is now.partner) < owed < view.tricks_left / 3
+        partner_owes = is_promised and owed + now.sure_tricks >= now.needed
         return Note.PARTNER_OWES_TRICKS if partner_owes else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
 
@@ -168,12 +171,13 @@ def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Not
     """Why the score favours an extra trick, or the bolder or the safer of two bids."""
     if not (isinstance(action, int) and isinstance(rival, int)):
         return Note.MUST_OUTSCORE if stake is Stake.OVERTRICKS and is_a_race(view) else None
-    if rival == NIL or NIL < action < rival:
+    count = count_hand(view.rules, view.hand).tricks
+    if (rival == NIL and action <= max(count, 1)) or NIL < action < rival:
         return Note.PROTECTS_LEAD if -deficit(view) >= NOTABLE_GAP else None
     needed = points_needed(view.rules, view.before[view.seat.team].points)
     if view.seat.partner in view.bids and _if_made(view, rival) < needed <= _if_made(view, action):
         return Note.REACHES_TARGET
-    is_bold = action == NIL or action >= count_hand(view.rules, view.hand).tricks
+    is_bold = action == NIL or action >= count
     if deficit(view) >= NOTABLE_GAP and is_bold:
         return Note.MUST_CATCH_UP
     return Note.MUST_OUTSCORE if is_a_race(view) else None

@@ -37,6 +37,8 @@ class Slip(StrEnum):
     RUFFS_NEEDLESSLY = auto()
     KEEPS_DANGER = auto()
     HARD_TO_LOSE = auto()
+    SPENDS_A_LOSER = auto()
+    INVITES_PARTNERS_RUFF = auto()
     SPENDS_LOW_GUARD = auto()
     GIVES_NIL_A_DISCARD = auto()
     SHELTERS_THEIR_NIL = auto()
@@ -79,11 +81,12 @@ _LACKS = {
         Merit.SHEDS_SPADE,
         Merit.UNDERRUFFS,
         Merit.LEADS_DANGER_TO_LOSE,
-        Merit.SPENDS_SURE_WINNER,
         Merit.SPENDS_ON_PARTNERS_TRICK,
         Merit.SPENDS_LIKELY_WINNER,
         Merit.DISCARDS_LIKELIER_WINNER,
     ),
+    Slip.SPENDS_A_LOSER: (Merit.SPENDS_SURE_WINNER,),
+    Slip.INVITES_PARTNERS_RUFF: (Merit.AVOIDS_PARTNERS_RUFF,),
     Slip.HARD_TO_LOSE: (
         Merit.LEAD_CAN_LOSE,
         Merit.INVITES_A_RUFF,

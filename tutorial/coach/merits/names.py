@@ -50,6 +50,7 @@ class Merit(StrEnum):
     SPENDS_SURE_WINNER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
+    AVOIDS_PARTNERS_RUFF = auto()
     LEADS_DANGER_TO_LOSE = auto()
     LEADS_SIDE_SUIT = auto()
     LEADS_SCARCE_SUIT = auto()

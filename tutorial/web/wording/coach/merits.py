@@ -29,6 +29,10 @@ MERITS = {
     Merit.INVITES_A_RUFF: N_(
         "An opponent has no %(suit)s, and may take this trick off your hands with a spade."
     ),
+    Merit.AVOIDS_PARTNERS_RUFF: N_(
+        "Your partner has no %(rival_suit)s, and could trump the %(rival)s: even that lead may give "
+        "your team a trick."
+    ),
     Merit.WINS_AS_WELL: N_("It is enough to beat the %(best)s, and keeps the %(rival)s for a later trick."),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."

@@ -76,7 +76,7 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
     if hint.action != NIL:
         return
     notes = [each for each in for_nil(view) if each in _ADDS_TO.get(hint.reason, (each,))]
-    if not (notes or hint.reason):
+    if not hint.reason and {Note.HONOURS_ARE_GUARDED, Note.NO_ACE_OR_KING}.isdisjoint(notes):
         yield filled(_LOW_CARDS_MATTER, view, NIL)
     for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
         yield filled(NOTES[note], view, NIL)

@@ -43,6 +43,8 @@ SLIPS = {
     ),
     Slip.RUFFS_NEEDLESSLY: N_("This card trumps a trick that you could let go."),
     Slip.KEEPS_DANGER: N_("This leaves you with a card that could win an unwanted trick later."),
+    Slip.SPENDS_A_LOSER: N_("This uses up a card that you could lose a later trick with."),
+    Slip.INVITES_PARTNERS_RUFF: N_("Your partner has no %(suit)s, and may trump this lead."),
     Slip.HARD_TO_LOSE: N_("This card is likelier to win the trick than another that you could play."),
     Slip.GIVES_NIL_A_DISCARD: N_(
         "The nil bidder has no %(suit)s, and can throw a dangerous card on this lead."

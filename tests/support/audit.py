@@ -107,6 +107,7 @@ class Audit:
                 notes.on_the_opponents(view, stake),
                 notes.on_the_set(view, stake, lot.random() / 2),
                 notes.on_the_penalty(view),
+                notes.on_the_suit(view, action),
                 notes.on_the_contract(view, stake, lot.random()),
                 *(
                     [*notes.for_nil(view), *notes.on_the_count(view, action, stake)]

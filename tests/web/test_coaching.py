@@ -68,7 +68,7 @@ def test_a_hint_keeps_the_card_for_its_second_step(reason, language):
 @pytest.mark.usefixtures("english")
 def test_a_reason_names_the_card_that_it_is_about():
     advice = coaching.reason_advice(position(NO_DIAMONDS, "♦3K4"), card("C2"))
-    assert advice.text == "Your partner's king of diamonds is already winning, so keep your trump."
+    assert advice.text == "Your partner's king of diamonds is winning so far, so keep your trump."
 
 
 @pytest.mark.usefixtures("english")

@@ -113,6 +113,7 @@ def _as_shed(view: View, action: Action) -> Action:
         return action
     now = Situation(view)
     is_shed = action in now.losers and aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS)
+    is_shed |= explain(view, action) is Reason.SHED_HIGH_AGAINST_NIL
     return max(now.equals(action)) if is_shed else action
 
 

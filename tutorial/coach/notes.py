@@ -55,6 +55,7 @@ class Note(StrEnum):
     THEY_HAVE_MADE = auto()
     SET_IS_UNLIKELY = auto()
     PENALTY_IS_DUE = auto()
+    HOLDS_THE_REST = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
     PARTNER_OWES_TRICKS = auto()
@@ -158,6 +159,13 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
         return None
     now = Situation(view)
     return Note.SET_IS_UNLIKELY if now.needed <= 0 and now.can_set and sets <= 1 - SAFE_CONTRACT else None
+
+
+def on_the_suit(view: View, action: Action) -> Note | None:
+    """A reader who has not counted the suit cannot tell that all the others are out of it."""
+    is_side_lead = isinstance(action, Card) and not (action.is_spade or view.trick.cards)
+    is_last = isinstance(action, Card) and not of_suit(view.unseen, action.suit)
+    return Note.HOLDS_THE_REST if is_side_lead and is_last else None
 
 
 def on_the_penalty(view: View) -> Note | None:

@@ -17,6 +17,7 @@ from tutorial.web.wording.coach.notes import NOTES
 
 # A nil or a contract that held in every deal tried is still not certain.
 SUREST = 0.99
+COUNTED_IN_BAGS = (Stake.BAGS, Stake.THEIR_BAGS, Stake.OVERTRICKS)
 
 
 class _Words(NamedTuple):
@@ -277,6 +278,6 @@ def _name(action: Action) -> str:
 
 
 def _figures(risk: Risk) -> dict[str, str]:
-    figure = tenths if risk.stake in (Stake.BAGS, Stake.THEIR_BAGS, Stake.OVERTRICKS) else percent
+    figure = tenths if risk.stake in COUNTED_IN_BAGS else percent
     better = min(risk.better, SUREST) if risk.stake is Stake.MISSED_NIL else risk.better
     return {"better": figure(better), "played": figure(risk.played)}

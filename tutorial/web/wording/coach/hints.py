@@ -8,14 +8,15 @@ from flask_babel import ngettext
 from tutorial.bots import club
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation, lowest
-from tutorial.coach.accounts import NOTABLE_CHANCE, PURPOSE_OF, Account, maxim
+from tutorial.coach.accounts import NOTABLE_CHANCE, Account, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.notes import on_the_penalty, on_the_set
+from tutorial.coach.notes import on_the_penalty, on_the_set, on_the_suit
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
+    COUNTED_IN_BAGS,
     SUREST,
     asides_in_words,
     gain_advice,
@@ -25,6 +26,7 @@ from tutorial.web.wording.coach.accounts import (
     with_assurance,
 )
 from tutorial.web.wording.coach.advice import Advice
+from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.merits import (
     drawback_in_words,
     merit_in_words,
@@ -71,6 +73,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         main = _without_purpose(view, hint, account)
     return main.with_details(
+        *_last_of_the_suit(view, hint.action),
         *_set_forgone(view, hint, account),
         *price_in_words(account.price),
         *_penalty_in_proportion(view, account),
@@ -124,6 +127,11 @@ def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
         yield _(NOTES[note])
 
 
+def _last_of_the_suit(view: View, action: Action) -> Iterator[str]:
+    if note := on_the_suit(view, action):
+        yield filled(NOTES[note], view, action)
+
+
 def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
     is_priced = account.price and account.price.stake is Stake.SET
     if not is_priced and (note := on_the_set(view, _stake_told(hint), hint.chances.set)):
@@ -159,7 +167,7 @@ def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
     is_plain = hint.reason and (view.trick.cards or hint.action == LOOK) and not account.price
     # Beside a wide gap in the figures it would contradict them.
     looks_wide = not account.price and any(
-        abs(gain.better - gain.played) >= NOTABLE_CHANCE and PURPOSE_OF[gain.stake] is not Purpose.BAGS
+        abs(gain.better - gain.played) >= NOTABLE_CHANCE and gain.stake not in COUNTED_IN_BAGS
         for gain in account.gains
     )
     if account.is_close and not (is_plain or looks_wide):

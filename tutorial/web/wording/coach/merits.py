@@ -7,6 +7,9 @@ from tutorial.spades import Action, Card, View, of_suit
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
 
+# Played for these, a card that is higher than it need be looks like a waste.
+_WITH_NO_WASTE = (*NEED_TRICKS, Stake.PARTNERS_NIL, Stake.THEIR_NIL)
+
 MERITS = {
     Merit.STAYS_UNDER: N_("It stays under the winning card, and the %(rival)s would not."),
     Merit.TAKES_OVER: N_("It beats the opponents' card, and the %(rival)s would not."),
@@ -33,6 +36,7 @@ MERITS = {
         "Your partner has no %(rival_suit)s, and could trump the %(rival)s: even that lead may give "
         "your team a trick."
     ),
+    Merit.WINS_WHENEVER: N_("This spade wins a trick whenever you play it, so leading it now adds no bag."),
     Merit.WINS_AS_WELL: N_("It is enough to beat the %(best)s, and keeps the %(rival)s for a later trick."),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
@@ -58,7 +62,7 @@ MERITS = {
         "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
     ),
     Merit.KEEPS_STRONGER_CARD: N_(
-        "Fewer of the cards still out outrank the %(rival)s than this one, so it is worth keeping."
+        "Keep the %(rival)s: fewer cards are still out that beat it in its own suit."
     ),
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
@@ -238,12 +242,12 @@ def why_over_partner(view: View, action: Action, rival: Action, stake: Stake) ->
 
 def why_not_lower(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
     """Where the rival raises another question, why the lowest card that does the same will not do."""
-    if not (isinstance(action, Card) and view.trick.cards and stake in (*NEED_TRICKS, Stake.PARTNERS_NIL)):
+    if not (isinstance(action, Card) and view.trick.cards and stake in _WITH_NO_WASTE):
         return []
     now = Situation(view)
     alike = of_suit(now.winners if action in now.winners else now.losers, action.suit)
     if now.is_lowest(action, alike) or (isinstance(rival, Card) and rival in alike and rival < action):
         return []
-    if action in now.losers:
+    if action in now.losers or stake is Stake.THEIR_NIL:
         return merit_in_words(view, action, min(alike), Stake.THEIR_NIL if now.their_nils else Stake.BAGS)
     return merit_in_words(view, action, min(alike), Stake.BAGS if now.is_last else Stake.CONTRACT)

@@ -54,6 +54,7 @@ NOTES = {
         "Much of the count comes from spades that can trump a suit in which you are short."
     ),
     Note.PENALTY_IS_DUE: N_("With so many bags, that penalty is likely to come in a later deal anyway."),
+    Note.HOLDS_THE_REST: N_("By the count of the cards played, nobody else has any %(suit)s left."),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
     Note.HONOURS_IN_A_LONG_SUIT: N_(
         "High cards in a long side suit count for less: the others run out of it early, and trump them."

@@ -109,7 +109,12 @@ def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
     serving = (each for each in apt_reasons(view, action) if PURPOSE_OF.get(stake) in PURPOSES[each])
     if reason := next(serving, None):
         return [reason_in_words(view, action, reason).text]
-    return [_("The coach has no short reason for it, but found it by playing many likely deals to the end.")]
+    return [
+        _(
+            "The coach has no short reason for this card, but found it by playing many likely deals "
+            "to the end."
+        )
+    ]
 
 
 def _is_far_from_count(view: View, action: Action) -> bool:

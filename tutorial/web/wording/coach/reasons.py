@@ -295,7 +295,7 @@ _BY_NUDGE = {
         ),
     },
     Nudge(N_("Look at who is winning the trick so far."), "tricks#winner"): {
-        Reason.KEEP_TRUMP: N_("Your partner's %(best)s is already winning, so keep your trump."),
+        Reason.KEEP_TRUMP: N_("Your partner's %(best)s is winning so far, so keep your trump."),
         Reason.PARTNER_IS_WINNING: N_("Your partner's %(best)s is winning so far, so a low card will do."),
     },
     Nudge(N_("Look at how many tricks the opponents still need."), "strategy#set-or-bags"): {

@@ -30,9 +30,9 @@ def test_a_ruff_of_the_partners_winner_says_that_the_trick_is_ours_anyway():
 
 
 def test_a_low_lead_that_the_partner_may_trump_is_no_way_to_lose_a_trick():
-    view = position("♠A8 ♥952 ♦J962 ♣874", past="SH-N", bids=LOW_BIDS)
-    assert first_merit(view, card("C4"), card("H2"), Stake.BAGS) is Merit.AVOIDS_PARTNERS_RUFF
-    assert first_merit(view, card("C4"), card("D2"), Stake.BAGS) is not Merit.AVOIDS_PARTNERS_RUFF
+    view = position("♠A8 ♥952 ♦J962 ♣874", past="SH-N", bids=LOW_BIDS, break_spades=False)
+    assert first_merit(view, card("SA"), card("H2"), Stake.BAGS) is Merit.AVOIDS_PARTNERS_RUFF
+    assert first_merit(view, card("SA"), card("D2"), Stake.BAGS) is Merit.SPENDS_SURE_WINNER
 
 
 def test_a_small_card_is_not_said_to_be_saved_for_a_later_trick():

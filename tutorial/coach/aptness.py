@@ -98,6 +98,9 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
             # The next one would be trumped.
             is_scarce = len(now.unseen[action.suit]) <= ONE_ROUND
             return is_scarce and not (action.is_spade or now.opponents_have_no_spades)
+        case Reason.DISCARD_BEFORE_OVERRUFF:
+            # There is no better moment once they have their contract.
+            return now.they_need == 1 and now.needed <= 0
         case Reason.TAKE_TO_SET:
             # The price is more than a bag.
             return now.reaches_penalty(now.tricks_to_set)

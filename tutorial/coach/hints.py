@@ -112,9 +112,10 @@ def _as_shed(view: View, action: Action) -> Action:
     if not isinstance(action, Card):
         return action
     now = Situation(view)
-    is_shed = action in now.losers and aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS)
-    is_shed |= explain(view, action) is Reason.SHED_HIGH_AGAINST_NIL
-    return max(now.equals(action)) if is_shed else action
+    is_shed = (
+        aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS) or explain(view, action) is Reason.SHED_HIGH_AGAINST_NIL
+    )
+    return max(now.equals(action)) if is_shed and action in now.losers else action
 
 
 def _is_sound(loss: Loss) -> bool:

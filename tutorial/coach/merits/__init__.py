@@ -54,9 +54,7 @@ def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Meri
 
 
 def sequel(view: View, action: Action, rival: Action, found: Merit) -> Merit | None:
-    """What a lead itself does, after a merit that speaks only of the rival."""
-    if found is Merit.AVOIDS_PARTNERS_RUFF and isinstance(action, Card):
-        return Merit.WINS_WHENEVER if action.is_spade and Situation(view).is_top(action) else None
+    """What a lead does to a nil, after a merit that speaks only of the rival."""
     is_of_rival = found in (Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER)
     if not (is_of_rival and isinstance(action, Card) and isinstance(rival, Card)):
         return None

@@ -20,8 +20,9 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
     if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
         yield Merit.SPENDS_ON_PARTNERS_TRICK
-    spares_partner = now.may_ruff(now.partner, rival.suit) and not now.may_ruff(now.partner, card.suit)
-    if now.is_leading and spares_partner and now.needed <= now.sure_tricks + 1:
+    leads_top_spade = now.is_leading and card.is_spade and now.is_top(card)
+    could_go_wrong = now.may_ruff(now.partner, rival.suit) and not now.is_top(rival)
+    if leads_top_spade and could_go_wrong and now.needed <= now.sure_tricks + 1:
         yield Merit.AVOIDS_PARTNERS_RUFF
     yield from _by_spending_a_spade(now, card, rival)
     if is_shed_for_free(now, card, rival):

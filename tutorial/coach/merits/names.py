@@ -48,7 +48,6 @@ class Merit(StrEnum):
     SHEDS_SPADE = auto()
     SPENDS_ON_PARTNERS_TRICK = auto()
     SPENDS_SURE_WINNER = auto()
-    WINS_WHENEVER = auto()
     LEAD_CAN_LOSE = auto()
     INVITES_A_RUFF = auto()
     AVOIDS_PARTNERS_RUFF = auto()

@@ -33,7 +33,7 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield from _on_top_against_nil(now, card, rival)
     is_discard = now.is_void and card in now.losers and not (rival.is_spade or is_big(now, rival))
     if is_shed_for_free(now, card, rival) or (
-        is_discard and (card.is_spade or now.above(card) < now.above(rival))
+        is_discard and (card.is_spade or (is_big(now, card) and now.above(card) < now.above(rival)))
     ):
         yield Merit.KEEPS_LOW_FOR_NIL
     if card in now.winners and rival in now.losers and not is_exposed:

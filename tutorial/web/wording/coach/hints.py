@@ -74,6 +74,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         main = _without_purpose(view, hint, account)
     return main.with_details(
         *_last_of_the_suit(view, hint.action),
+        *_last_of_the_suit(view, account.rival if account.merit else None),
         *_set_forgone(view, hint, account),
         *price_in_words(account.price),
         *_penalty_in_proportion(view, account),
@@ -127,8 +128,8 @@ def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
         yield _(NOTES[note])
 
 
-def _last_of_the_suit(view: View, action: Action) -> Iterator[str]:
-    if note := on_the_suit(view, action):
+def _last_of_the_suit(view: View, action: Action | None) -> Iterator[str]:
+    if action is not None and (note := on_the_suit(view, action)):
         yield filled(NOTES[note], view, action)
 
 

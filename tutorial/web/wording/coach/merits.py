@@ -33,10 +33,9 @@ MERITS = {
         "An opponent has no %(suit)s, and may take this trick off your hands with a spade."
     ),
     Merit.AVOIDS_PARTNERS_RUFF: N_(
-        "Your partner has no %(rival_suit)s, and could trump the %(rival)s: even that lead may give "
-        "your team a trick."
+        "This spade wins a trick whenever you play it, so leading it now adds no bag. The %(rival)s could "
+        "add one: your partner has no %(rival_suit)s, and may trump it."
     ),
-    Merit.WINS_WHENEVER: N_("This spade wins a trick whenever you play it, so leading it now adds no bag."),
     Merit.WINS_AS_WELL: N_("It is enough to beat the %(best)s, and keeps the %(rival)s for a later trick."),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
@@ -249,5 +248,10 @@ def why_not_lower(view: View, action: Action, rival: Action, stake: Stake) -> li
     if now.is_lowest(action, alike) or (isinstance(rival, Card) and rival in alike and rival < action):
         return []
     if action in now.losers or stake is Stake.THEIR_NIL:
-        return merit_in_words(view, action, min(alike), Stake.THEIR_NIL if now.their_nils else Stake.BAGS)
-    return merit_in_words(view, action, min(alike), Stake.BAGS if now.is_last else Stake.CONTRACT)
+        aside = Stake.THEIR_NIL if now.their_nils else Stake.BAGS
+    else:
+        aside = Stake.BAGS if now.is_last else Stake.CONTRACT
+    said = merit_in_words(view, action, min(alike), aside)
+    return (
+        [filled(N_("Why this card, and not the %(rival)s?"), view, action, min(alike)), *said] if said else []
+    )

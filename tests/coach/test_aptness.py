@@ -67,6 +67,11 @@ from tutorial.spades import NIL, card
             (position("♠J9 ♥QT62 ♦QT3 ♣K742", "♦7J", bids=WESTS_NIL), card("DQ")),
         ),
         (
+            Reason.LEAD_LOW_KEEP_HONOUR,
+            (position("♠A83 ♥Q52 ♦J962 ♣974"), card("H2")),
+            (position("♠A83 ♥Q52 ♦J962 ♣974", bids="0 3 3 3"), card("H2")),
+        ),
+        (
             Reason.BEAT_CHEAPLY,
             (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56"), card("C8")),
             (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56", bids=EASTS_NIL), card("C8")),

@@ -64,6 +64,7 @@ def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) 
 
 def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
     exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
+    is_on_the_brink = view.before[view.seat.team].bags + 1 == view.rules.bag_limit
     match reason:
         case Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.JACK and not each.is_spade for each in exposed)
@@ -71,9 +72,9 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
             honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
             return max(len(exposed), honours - 1) >= SEVERAL or tops > 1
-        case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN:
+        case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN | Reason.BID_ENOUGH_TO_WIN if is_on_the_brink:
             # An extra trick is not cheap then.
-            return view.before[view.seat.team].bags + 1 == view.rules.bag_limit
+            return True
         case Reason.BID_TO_SURVIVE | Reason.BID_UP_TO_WIN | Reason.BID_ENOUGH_TO_WIN:
             # Not everyone can make their bid.
             return bid + sum(map(tricks_bid, view.bids.values())) > HAND_SIZE
@@ -101,6 +102,9 @@ def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason
         case Reason.DISCARD_BEFORE_OVERRUFF:
             # There is no better moment once they have their contract.
             return now.they_need == 1 and now.needed <= 0
+        case Reason.LEAD_LOW_KEEP_HONOUR | Reason.LEAD_SMALL:
+            # A low lead gives a partner's nil no cover.
+            return now.view.has_live_nil(now.partner)
         case Reason.TAKE_TO_SET:
             # The price is more than a bag.
             return now.reaches_penalty(now.tricks_to_set)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutorial.bots import club
 from tutorial.bots.counting import count_hand
-from tutorial.bots.reasons import Purpose, counted_bid
+from tutorial.bots.reasons import Purpose, Reason, counted_bid
 from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.search import Analysis, Loss
 from tutorial.bots.search.analysis import same_action
@@ -71,6 +71,8 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         if account.gains:
             return replace(account, equals=equals)
     is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
+    # The deals that were tried may all agree, but nobody should learn to overtake a nil without thought.
+    is_indifferent &= Reason.LEAVE_NIL_WINNING not in apt_reasons(analysis.view, action)
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
 

@@ -69,6 +69,8 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     spades = len(now.held[Suit.SPADES])
     if merit is Merit.FORCES_A_TRUMP:
         return spades > 0
+    if merit is Merit.SPENDS_SURE_WINNER and not now.is_lowest(rival, view.hand):
+        return False
     if merit is Merit.KEEPS_LOW_FOR_NIL:
         return len(now.equals(rival)) == 1
     if merit is Merit.KEEPS_SPADE_TO_COVER:

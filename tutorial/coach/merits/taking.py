@@ -48,7 +48,8 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
         yield Merit.LEADS_TO_PARTNERS_VOID
     if now.ruff_threatens(card.suit):
-        if not now.ruff_threatens(rival.suit) and (now.is_top(card) or not now.unseen[card.suit]):
+        # Their ruff is no gain if it makes their contract.
+        if not now.ruff_threatens(rival.suit) and now.is_top(card) and now.they_need != 1:
             yield Merit.FORCES_A_TRUMP
         return
     is_followed = card.is_spade or len(now.unseen[card.suit]) > 1
@@ -77,7 +78,8 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     best = now.trick.winning_card
     match card in now.winners, rival in now.winners:
         case True, False if now.winner in now.opponents:
-            yield Merit.TAKES_OVER
+            if now.winner not in now.their_nils:
+                yield Merit.TAKES_OVER
         case True, False if now.is_last:
             can_cash = any(each != card and _can_be_cashed(now, each) for each in now.view.hand)
             yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD
@@ -122,5 +124,7 @@ def _is_next_out_of_spades(now: Situation) -> bool:
 def _next_may_top(now: Situation, card: Card) -> bool:
     """Whether the next player, who is an opponent, may follow suit with a higher card or overtrump."""
     if now.is_last or now.is_top(card) or now.is_out_of(now.still_to_play[0], card.suit):
+        return False
+    if now.still_to_play[0] in now.their_nils:
         return False
     return not now.is_void or now.is_out_of(now.still_to_play[0], now.trick.cards[0].suit)

@@ -211,7 +211,10 @@ def gain_advice(gains: Sequence[Risk]) -> Advice:
     return Advice(" ".join(_(_STAKES[gain.stake].gain) for gain in gains), _STAKES[gains[0].stake].anchor)
 
 
-def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances) -> Advice:
+def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances, price: Risk | None) -> Advice:
+    if price and price.stake is Stake.CONTRACT:
+        # The contract's chance depends on the move, so it does not hold "anyway".
+        return advice
     note = on_the_contract(view, stake, chances.make)
     make = percent(min(chances.make or 0, SUREST))
     return advice.with_point(_(NOTES[note], make=make)) if note else advice

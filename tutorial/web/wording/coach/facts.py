@@ -21,6 +21,7 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
         facts["danger"] = card_name(danger)
     if isinstance(action, Card):
         facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
+        facts["card"] = card_name(action)
         facts |= {"they_need": view.tricks_needed(view.seat.team.other), "left": view.tricks_left}
     if view.trick.suit_led:
         facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}

@@ -55,7 +55,9 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 def hint_advice(view: View, hint: Hint) -> Advice:
     advice = hint_grounds(view, hint).after(_suggestion(hint.action))
-    return with_assurance(advice, view, _stake_told(hint), hint.chances)
+    return with_assurance(
+        advice, view, _stake_told(hint), hint.chances, hint.account.price if hint.account else None
+    )
 
 
 def hint_grounds(view: View, hint: Hint) -> Advice:
@@ -167,8 +169,9 @@ def _closeness(view: View, hint: Hint, account: Account) -> Iterator[str]:
     """Beside a plain rule for following, such as "give up your lowest card", it would only raise doubt."""
     is_plain = hint.reason and (view.trick.cards or hint.action == LOOK) and not account.price
     # Beside a wide gap in the figures it would contradict them.
-    looks_wide = not account.price and any(
-        abs(gain.better - gain.played) >= NOTABLE_CHANCE and gain.stake not in COUNTED_IN_BAGS
+    paid = abs(account.price.better - account.price.played) if account.price else 0
+    looks_wide = any(
+        abs(gain.better - gain.played) >= NOTABLE_CHANCE + 2 * paid and gain.stake not in COUNTED_IN_BAGS
         for gain in account.gains
     )
     if account.is_close and not (is_plain or looks_wide):

@@ -3,7 +3,7 @@
 from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.chances import NEED_TRICKS, Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
-from tutorial.spades import Action, Card, View, of_suit
+from tutorial.spades import Action, Card, Rank, View, of_suit
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
 
@@ -36,7 +36,7 @@ MERITS = {
         "This spade wins a trick whenever you play it, so leading it now adds no bag. The %(rival)s could "
         "add one: your partner has no %(rival_suit)s, and may trump it."
     ),
-    Merit.WINS_AS_WELL: N_("It is enough to beat the %(best)s, and keeps the %(rival)s for a later trick."),
+    Merit.WINS_AS_WELL: N_("It beats the %(best)s too, and keeps the %(rival)s for a later trick."),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
     ),
@@ -61,7 +61,7 @@ MERITS = {
         "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
     ),
     Merit.KEEPS_STRONGER_CARD: N_(
-        "Keep the %(rival)s: fewer cards are still out that beat it in its own suit."
+        "Keep the %(rival)s: it is nearer the top of its suit than the %(card)s is."
     ),
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
@@ -245,7 +245,8 @@ def why_not_lower(view: View, action: Action, rival: Action, stake: Stake) -> li
         return []
     now = Situation(view)
     alike = of_suit(now.winners if action in now.winners else now.losers, action.suit)
-    if now.is_lowest(action, alike) or (isinstance(rival, Card) and rival in alike and rival < action):
+    is_told = isinstance(rival, Card) and rival in alike and rival < action
+    if is_told or now.is_lowest(action, alike) or (action in now.losers and action.rank < Rank.TEN):
         return []
     if action in now.losers or stake is Stake.THEIR_NIL:
         aside = Stake.THEIR_NIL if now.their_nils else Stake.BAGS

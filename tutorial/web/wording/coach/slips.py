@@ -11,7 +11,7 @@ SLIPS = {
     Slip.OVERTAKES_PARTNER: N_("This card overtakes your partner, who is winning the trick so far."),
     Slip.LEAVES_THEM_WINNING: N_("This card leaves an opponent winning, though you could beat their card."),
     Slip.WASTES_HIGH_CARD: N_("This card cannot win the trick, and you have a lower one to spare."),
-    Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that you could safely get rid of now."),
+    Slip.KEEPS_HIGH_CARD: N_("You keep a higher card that would have lost this trick too."),
     Slip.WINS_TOO_DEARLY: N_("This card is higher than you need to beat the %(best)s."),
     Slip.LEAVES_THE_LEAD: N_("This leaves the next lead to your partner, though you could take it."),
     Slip.MAY_BE_BEATEN: N_("Somebody who has yet to play may beat this card."),

@@ -5,7 +5,6 @@ from flask_babel import ngettext, pgettext
 
 from tutorial.bots.search import Analysis
 from tutorial.coach.accounts import stake_in_play
-from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint, hint_for
 from tutorial.coach.notes import against_nil
 from tutorial.coach.verdicts import Grade, Verdict, better_hint, slip_of, verdict_on
@@ -38,10 +37,7 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
         harm = harm.after(filled(SLIPS[found], view, verdict.action))
     elif verdict.action == NIL and (danger := against_nil(view)):
         harm = harm.with_point(filled(NOTES[danger], view, NIL))
-    price = verdict.grounds.price
-    # The contract's chance is the better move's, so it is left out where the two differ.
-    is_moved = price and price.stake is Stake.CONTRACT
-    return harm if is_moved else with_assurance(harm, view, stake, verdict.chances)
+    return with_assurance(harm, view, stake, verdict.chances, verdict.grounds.price)
 
 
 def better_advice(view: View, verdict: Verdict) -> Advice:

@@ -54,6 +54,13 @@ def rows_of(store, table):
     return store.execute(select(*(each for each in table.c if each.name != "played_at"))).all()
 
 
+def assert_same_months(store, expected):
+    """PostgreSQL adds the deals up in any order, which moves the last digit."""
+    for row, right in zip(sorted(rows_of(store, MONTH_TALLIES)), sorted(expected), strict=True):
+        assert row[:2] == right[:2]
+        assert row[2:] == pytest.approx(right[2:])
+
+
 def test_a_newcomer_is_told_to_play_first(visitor):
     page = visitor.get("/en/progress/")
     assert "Play a few deals" in page.text
@@ -88,7 +95,7 @@ def test_deals_counted_by_an_older_measure_of_quality_are_counted_again(overbidd
             connection.execute(update(table).values(quality=99))
     migrate(engine)
     overbidder.get("/en/progress/")
-    assert rows_of(store, MONTH_TALLIES) == right
+    assert_same_months(store, right)
 
 
 def test_the_home_page_leads_to_the_lesson_for_the_leak(overbidder):
@@ -140,7 +147,7 @@ def test_the_rows_can_be_made_again(overbidder, store, site_settings, monkeypatc
         monkeypatch.setenv(f"SPADES_{name}", str(value or ""))
     assert CliRunner().invoke(main, ["tally", "--rebuild"]).output == f"Deals counted: {DEALS}\n"
     assert sorted(rows_of(store, DEAL_TALLIES)) == sorted(kept[0])
-    assert rows_of(store, MONTH_TALLIES)[0][2:] == pytest.approx(kept[1][0][2:])
+    assert_same_months(store, kept[1])
 
 
 def test_an_older_deal_shows_its_results_at_once_and_is_judged_on_request(overbidder, store):

@@ -171,7 +171,7 @@ def on_the_suit(view: View, action: Action) -> Note | None:
 def on_the_penalty(view: View) -> Note | None:
     """Why risking the penalty now costs less than it seems, in a match with deals to come."""
     is_long = all(points_needed(view.rules, total.points) > 2 * USUAL_SCORE for total in view.before.values())
-    is_near = is_near_penalty(view.rules, view.before[view.seat.team].bags)
+    is_near = is_near_penalty(view.rules, Situation(view).bags)
     return Note.PENALTY_IS_DUE if is_long and is_near else None
 
 

@@ -13,7 +13,7 @@ from tutorial.store.base import now
 from tutorial.store.deal_reviews import DealReview
 from tutorial.store.matches import MatchRow
 from tutorial.store.upkeep import prune_idle
-from tutorial.web.features.play import forms
+from tutorial.web.features.play import forms, views
 
 ONE_DEAL = Rules(max_deals=1)
 BUTTONS = "[name=card], [name=bid], [name=go], [name=exchange]"
@@ -261,6 +261,14 @@ def test_a_seats_replies_are_the_same_wherever_the_hidden_cards_lie(seated, stor
         counters = r'(revision=|"(revision|csrf_token)" value=")[^"&]*'
         seen.append([re.sub(counters, "", page.html) for page in pages])
     assert seen[0] == seen[1]
+
+
+def test_a_table_that_starts_while_its_page_is_drawn_is_shown_at_once(new_visitor, monkeypatch):
+    friends, too_early, load = Friends(new_visitor, "N"), [None], views.load_player
+    monkeypatch.setattr(views, "load_player", lambda *whose: too_early.pop() if too_early else load(*whose))
+    reply = friends.host.client.get(friends.url)
+    assert (reply.status_code, too_early) == (200, [])
+    assert 'id="board"' in reply.text
 
 
 def test_interleaved_requests_leak_nothing_and_move_once(new_visitor, store, monkeypatch):

@@ -121,9 +121,9 @@ def arrange(match_id: str) -> Response:
 @blueprint.get("/<match_id>/")
 def table(match_id: str) -> Response:
     if not (seen := load_player(db(), learner_id(), match_id)):
-        if (waiting := _own_room(match_id)).has_started:  # this very moment
-            return see_other(url_for(".table", match_id=match_id))
-        return _room_page("play/room.html", waiting)
+        if not (waiting := _own_room(match_id)).has_started:
+            return _room_page("play/room.html", waiting)
+        seen = _own_place(match_id)  # it has started this very moment
     # A page that refreshes itself is no sign that its person is there.
     stored, notice = _after(seen, None, is_there=not (is_htmx() or "watching" in request.args))
     if kept := session.pop(_NOTICE, None):

@@ -129,9 +129,8 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
     if is_graded and not gains:
         gains = largest_gains(view, parts, better, worse)
         is_for_the_match |= not gains and wins_notably(better, worse)
-    if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
+    if theirs := _bags_that_stop_them(view, better, worse):
         # The bags that we save hardly matter beside the one that would stop them.
-        theirs = Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)
         gains = [theirs if gain.stake is Stake.BAGS else gain for gain in gains]
     gains = _explained_first(analysis, action, rival, gains)
     if is_for_the_match:
@@ -184,9 +183,15 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     return next((reason for reason in own if not served.isdisjoint(PURPOSES[reason])), None)
 
 
-def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list[Risk]) -> list[Risk]:
+def _bags_that_stop_them(view: View, better: Prospect, worse: Prospect) -> Risk | None:
     if better.their_bags - worse.their_bags >= LEAST_BAGS and their_bags_can_stop_them(view):
-        return [Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)]
+        return Risk(Stake.THEIR_BAGS, better.their_bags, worse.their_bags)
+    return None
+
+
+def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list[Risk]) -> list[Risk]:
+    if theirs := _bags_that_stop_them(view, better, worse):
+        return [theirs]
     if view.phase is not Phase.PLAYING:
         # Any higher bid saves bags and covers a nil better, but that is not how it wins the match.
         ways = (

@@ -115,16 +115,17 @@ def on_the_opponents(view: View, stake: Stake) -> Note | None:
 
 def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     """Why a number is lower or higher than the hand suggests."""
-    count = count_hand(view.rules, view.hand).tricks
+    hand_count = count_hand(view.rules, view.hand)
+    count = hand_count.tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
     honours = (card for card in of_suit(view.hand, Suit.SPADES) if Rank.KING <= card.rank <= Rank.ACE)
     if bid <= count and any(standing(view.rules, card) < card.rank for card in honours):
         yield Note.ACE_IS_NOT_TOP
-    ruffs = sum(each.tricks for each in count_hand(view.rules, view.hand).cards if each.short_suit)
+    ruffs = sum(each.tricks for each in hand_count.cards if each.short_suit)
     if ruffs >= max(1, count / 2):
         yield Note.COUNTS_ON_RUFFS
-    counted = {each.card: each.tricks for each in count_hand(view.rules, view.hand).cards}
+    counted = {each.card: each.tricks for each in hand_count.cards}
     for suit in SIDE_SUITS:
         cards = of_suit(view.hand, suit)
         tops = [card for card in cards if card.rank >= Rank.KING]
@@ -163,9 +164,9 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
 
 def on_the_suit(view: View, action: Action) -> Note | None:
     """A reader who has not counted the suit cannot tell that all the others are out of it."""
-    is_side_lead = isinstance(action, Card) and not (action.is_spade or view.trick.cards)
-    is_last = isinstance(action, Card) and not of_suit(view.unseen, action.suit)
-    return Note.HOLDS_THE_REST if is_side_lead and is_last else None
+    if not isinstance(action, Card) or action.is_spade or view.trick.cards:
+        return None
+    return None if of_suit(view.unseen, action.suit) else Note.HOLDS_THE_REST
 
 
 def on_the_penalty(view: View) -> Note | None:

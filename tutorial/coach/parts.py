@@ -2,6 +2,7 @@
 
 from math import fsum, sqrt
 
+from tutorial.bots.outlook import USUAL_BID
 from tutorial.bots.prices import bag_cost
 from tutorial.bots.reasons import Purpose
 from tutorial.bots.search import Prospect
@@ -18,7 +19,6 @@ NOTABLE_PENALTY, TELLING_PENALTY = 0.1, 0.25
 REAL_MARGIN, LEAD_MARGIN = 2.5, 1.5
 # Parts that cannot be told apart are all named, unless there are more than this.
 MOST_PURPOSES = 2
-USUAL_BID = 3
 # Our own bags are the plainer reason, unless theirs count this many times as much.
 OWN_BAGS_FIRST = 2
 

@@ -87,7 +87,7 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.SHIELDS_FROM_RUFF
         case True, False if may_be_topped(now, best) and (now.is_void or now.above(card) < now.above(best)):
             yield Merit.STRENGTHENS_PARTNERS_TRICK
-        case True, False if now.is_void and not best.is_spade and not _is_next_out_of_spades(now):
+        case True, False if now.is_void and not best.is_spade and _next_may_play(now, Suit.SPADES):
             yield Merit.SHIELDS_FROM_RUFF
         case True, True if card < rival and now.is_lowest(card, now.winners):
             yield Merit.WINS_AS_WELL
@@ -117,14 +117,14 @@ def _opponent_may_top(now: Situation, card: Card) -> bool:
     return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in rivals)
 
 
-def _is_next_out_of_spades(now: Situation) -> bool:
-    return now.is_out_of(now.still_to_play[0], Suit.SPADES) or now.still_to_play[0] in now.their_nils
+def _next_may_play(now: Situation, suit: Suit) -> bool:
+    """Whether the next player may hold the suit, and would want to win with it."""
+    seat = now.still_to_play[0]
+    return not now.is_out_of(seat, suit) and seat not in now.their_nils
 
 
 def _next_may_top(now: Situation, card: Card) -> bool:
     """Whether the next player, who is an opponent, may follow suit with a higher card or overtrump."""
-    if now.is_last or now.is_top(card) or now.is_out_of(now.still_to_play[0], card.suit):
-        return False
-    if now.still_to_play[0] in now.their_nils:
+    if now.is_last or now.is_top(card) or not _next_may_play(now, card.suit):
         return False
     return not now.is_void or now.is_out_of(now.still_to_play[0], now.trick.cards[0].suit)

@@ -1,6 +1,6 @@
 """The words for a hint that has a purpose: what it gains, how, and the figures."""
 
-from itertools import islice
+from collections.abc import Container
 
 from flask_babel import gettext as _
 
@@ -33,6 +33,7 @@ from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_ask
 
 # What a bid does for these is far from plain, so even a second purpose gets its merit.
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
+# These say where the tricks of a bid above the count come from.
 _BESIDE_A_NIL = (Reason.BID_AFTER_EXCHANGE, Reason.BID_TO_COVER)
 
 
@@ -59,12 +60,13 @@ def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Ad
         rule = reason_in_words(view, action, hint.reason)
         main = main._replace(anchor=rule.anchor).with_details(rule.text)
         if is_about_the_score(hint.reason):
-            main = main.with_details(*_beside_a_nil(view, action))
+            main = main.with_details(*_first_maxim(view, action, _BESIDE_A_NIL))
         if ignores_rival(view, action, rival, hint.reason):
             main = main.with_details(*_beside(view, action, rival, account))
     else:
         how = [
-            *_rescue(view, action),
+            # That the partner's nil hangs on this trick is worth saying, even if the rival saves it too.
+            *_first_maxim(view, action, [Reason.COVER_OVERTAKE]),
             *why_over_partner(view, action, rival, stake),
             *_beside(view, action, rival, account),
         ]
@@ -88,10 +90,9 @@ def _nears_their_penalty(view: View, gain: Risk) -> bool:
     return limit is not None and view.before[view.seat.team.other].bags + gain.better + 1 >= limit
 
 
-def _rescue(view: View, action: Action) -> list[str]:
-    """That the partner's nil hangs on this trick is worth saying, even if the rival saves it too."""
-    saves = Reason.COVER_OVERTAKE in apt_reasons(view, action)
-    return [reason_in_words(view, action, Reason.COVER_OVERTAKE).text] if saves else []
+def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[str]:
+    reason = next((each for each in apt_reasons(view, action) if each in among), None)
+    return [reason_in_words(view, action, reason).text] if reason else []
 
 
 def _beside(view: View, action: Action, rival: Action, account: Account) -> list[str]:
@@ -106,10 +107,8 @@ def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
     if said or not isinstance(action, Card):
         return said
     # A maxim that is true of the rival too still says what the card is for.
-    serving = (each for each in apt_reasons(view, action) if PURPOSE_OF.get(stake) in PURPOSES[each])
-    if reason := next(serving, None):
-        return [reason_in_words(view, action, reason).text]
-    return [
+    serving = [each for each in Reason if PURPOSE_OF.get(stake) in PURPOSES[each]]
+    return _first_maxim(view, action, serving) or [
         _(
             "The coach has no short reason for this card, but found it by playing many likely deals "
             "to the end."
@@ -125,16 +124,9 @@ def _is_far_from_count(view: View, action: Action) -> bool:
     )
 
 
-def _beside_a_nil(view: View, action: Action) -> list[str]:
-    """Where the tricks of a bid above the count come from."""
-    fitting = (each for each in apt_reasons(view, action) if each in _BESIDE_A_NIL)
-    return [reason_in_words(view, action, each).text for each in islice(fitting, 1)]
-
-
 def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:
     """Why a number is above the count, if the rival is higher still or a partner's nil brings the tricks."""
     if not (isinstance(action, int) and action > count_hand(view.rules, view.hand).tricks):
         return []
-    if isinstance(rival, int) and action < rival:
-        return [reason_in_words(view, action, each).text for each in islice(apt_reasons(view, action), 1)]
-    return _beside_a_nil(view, action)
+    is_between = isinstance(rival, int) and action < rival
+    return _first_maxim(view, action, tuple(Reason) if is_between else _BESIDE_A_NIL)

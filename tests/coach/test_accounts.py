@@ -186,7 +186,8 @@ def test_a_slip_is_named_only_where_it_explains_the_cost(trick, bids, played, be
         ("♦843", "DJ", "D9", Stake.BAGS, Merit.SHEDS_HIGHER_CARD),
         ("", "D2", "C4", Stake.CONTRACT, None),
         ("", "D2", "DJ", Stake.CONTRACT, Merit.DRAWS_OUT_HIGHER_CARD),
-        ("", "D2", "CA", Stake.BAGS, Merit.LEAD_CAN_LOSE),
+        ("", "D2", "CA", Stake.BAGS, Merit.LEAVES_TOP_CARD_UNLED),
+        ("", "D2", "HK", Stake.BAGS, Merit.LEAD_CAN_LOSE),
         ("♦3", "DJ", "D6", Stake.SET, Merit.HARDER_TO_BEAT),
     ],
 )

@@ -72,6 +72,21 @@ from tutorial.spades import NIL, card
             (position("♠A83 ♥Q52 ♦J962 ♣974", bids="0 3 3 3"), card("H2")),
         ),
         (
+            Reason.DRIVE_OUT_SPADES,
+            (position("♠KQJ5 ♥95 ♦J962 ♣874", break_spades=False), card("SJ")),
+            (position("♠KQJ5 ♥95 ♦J962 ♣874", break_spades=False), card("S5")),
+        ),
+        (
+            Reason.KEEP_TRUMP,
+            (position("♠A83 ♥A952 ♣987432", "♦3K4"), card("H2")),
+            (position("♠A83 ♥A952 ♣987432", "♦3K4"), card("HA")),
+        ),
+        (
+            Reason.NIL_SAVE_LOWEST,
+            (position("♠2 ♥75 ♦9862 ♣987432", "♥4", bids="3 3 0 3"), card("H7")),
+            (position("♠2 ♥73 ♦9862 ♣987432", "♥4", bids="3 3 0 3"), card("H7")),
+        ),
+        (
             Reason.BEAT_CHEAPLY,
             (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56"), card("C8")),
             (position("♠KJT76 ♥72 ♦QJ6 ♣Q83", "♣56", bids=EASTS_NIL), card("C8")),
@@ -82,6 +97,12 @@ def test_a_maxim_that_holds_is_left_unsaid_where_it_misleads(reason, apt, mislea
     assert reason in apt_reasons(*apt)
     assert reason in reasons_for(*misleading)
     assert reason not in apt_reasons(*misleading)
+
+
+def test_a_plan_to_set_them_does_not_give_up_the_one_trick_that_they_need():
+    view = position("♠A83 ♥KQ5 ♦J962 ♣874", bids="4 1 4 0")
+    assert Reason.LEAD_SEQUENCE in apt_reasons(view, card("HK"), card("C4"), Stake.CONTRACT)
+    assert Reason.LEAD_SEQUENCE not in apt_reasons(view, card("HK"), card("C4"), Stake.SET)
 
 
 def test_staying_under_the_partners_trump_is_not_said_to_let_the_trick_go():
@@ -186,10 +207,10 @@ def test_the_match_is_put_down_to_their_bags_where_those_can_stop_them():
 def test_a_card_is_not_kept_for_a_nil_bidder_who_is_out_of_its_suit():
     def cashing_the_ace(past):
         view = position("♠A83 ♥K95 ♦95 ♣A74", bids=WESTS_NIL, past=past)
-        return first_merit(view, card("CA"), card("D5"), Stake.THEIR_NIL)
+        return merits(view, card("CA"), card("D5"), Stake.THEIR_NIL)
 
-    assert cashing_the_ace("SD SH") is Merit.CASHES_BEFORE_ATTACK
-    assert cashing_the_ace("SD-W SH") is None
+    assert Merit.CASHES_BEFORE_ATTACK in cashing_the_ace("SD SH")
+    assert Merit.CASHES_BEFORE_ATTACK not in cashing_the_ace("SD-W SH")
 
 
 def test_no_lead_is_said_to_lose_more_easily_than_the_lowest_spade():

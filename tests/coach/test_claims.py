@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.audit import Audit
-from tests.support.claims import DRAWBACKS, IDEAS, MERITS, NOTES, REASONS, SLIPS, SOURCES, TASKS
+from tests.support.claims import DRAWBACKS, IDEAS, MERITS, NOTES, PREMISES, REASONS, SLIPS, SOURCES, TASKS
 from tests.support.positions import bidding, exchanging, position
 from tests.support.reasons import CASES, FLAT, FOR_NIL, NO_DIAMONDS, PARTNERS_NIL, WESTS_NIL
 from tutorial.bots import club
@@ -11,14 +11,15 @@ from tutorial.coach.ideas import Idea, agrees, ideas_for
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
+from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
 from tutorial.spades import card, parse_action
 
 
 def test_every_sentence_has_its_claims():
-    kinds = Reason, Task, Idea, Source, Merit, Drawback, Note, Slip
+    kinds = Reason, Task, Idea, Source, Merit, Drawback, Note, Premise, Slip
     for sentences, claims in zip(
-        kinds, (REASONS, TASKS, IDEAS, SOURCES, MERITS, DRAWBACKS, NOTES, SLIPS), strict=True
+        kinds, (REASONS, TASKS, IDEAS, SOURCES, MERITS, DRAWBACKS, NOTES, PREMISES, SLIPS), strict=True
     ):
         assert {sentence for sentence in claims if claims[sentence]} == set(sentences)
 

@@ -55,6 +55,21 @@ def test_a_low_card_is_kept_for_the_nil_only_if_its_suit_catches_the_nil(suit, m
     assert shown_merit(altered, high, low, Stake.THEIR_NIL) is merit
 
 
+def test_a_ruff_with_a_top_spade_is_said_to_gain_little():
+    view = position("♠AK ♥KT85 ♣KJ97432", "♦95K")
+    assert shown(view, "C2", "SK", Stake.CONTRACT) is Merit.SPADE_CAN_WAIT
+
+
+def test_an_honour_is_not_led_into_a_higher_card():
+    view = position("♠7643 ♥973 ♦862 ♣K52", break_spades=False)
+    assert shown(view, "S3", "CK", Stake.CONTRACT) is Merit.KEEPS_FROM_CAPTURE
+
+
+def test_a_nil_bidder_who_plays_to_win_is_not_said_to_shed_a_card():
+    view = position("♠32 ♥43 ♦AQ973 ♣A863", "♣2", bids="5 5 0 2", us=405, them=493)
+    assert shown(view, "CA", "C3", Stake.SET) is Merit.GIVES_UP_NIL
+
+
 @pytest.mark.parametrize(("bids", "merit"), [("3 3 3 3", Merit.HARDER_TO_BEAT), ("3 3 3 0", None)])
 def test_nobody_trumps_high_for_fear_of_a_nil_bidder(bids, merit):
     assert first_merit(position(NO_DIAMONDS, "♦3T", bids=bids), card("SA"), card("S3"), Stake.SET) is merit

@@ -3,7 +3,16 @@ import pytest
 from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT
 from tutorial.coach.chances import Stake
-from tutorial.coach.notes import Note, against_nil, nil_danger, on_the_contract, on_the_score, on_the_set
+from tutorial.coach.notes import (
+    Note,
+    against_nil,
+    final_scores,
+    for_nil,
+    nil_danger,
+    on_the_contract,
+    on_the_score,
+    on_the_set,
+)
 from tutorial.spades import NIL, card
 
 
@@ -33,12 +42,41 @@ def test_a_nils_main_danger_is_named(hand, danger, note):
     ],
 )
 def test_a_word_on_bags_says_why_a_short_contract_is_no_concern(make, stake, note):
-    assert on_the_contract(position(FLAT), stake, make) is note
+    assert on_the_contract(position(FLAT), stake, make, None) is note
 
 
-def test_the_partners_bid_reassures_only_if_it_covers_what_is_missing():
-    assert on_the_contract(position(FLAT, bids="4 3 1 3"), Stake.BAGS, 0.95) is Note.PARTNER_OWES_TRICKS
-    assert on_the_contract(position(FLAT, bids="1 3 5 3"), Stake.BAGS, 0.95) is Note.CONTRACT_IS_SAFE
+@pytest.mark.parametrize(("own", "note"), [(3.9, Note.CONTRACT_IS_SAFE), (2.5, Note.PARTNER_BRINGS_THE_REST)])
+def test_a_safe_contract_says_whose_cards_bring_the_tricks(own, note):
+    assert on_the_contract(position(FLAT, bids="2 3 2 3"), Stake.BAGS, 0.95, own) is note
+
+
+def test_a_contract_that_is_lost_is_not_called_unlikely():
+    view = position("♠A83 ♥K95 ♦J962 ♣74", "♦K", bids="7 1 6 1", past="EC")
+    assert on_the_contract(view, Stake.THEIR_BAGS, 0, None) is Note.CONTRACT_IS_LOST
+
+
+def test_a_lone_jack_is_not_said_to_have_lower_cards_beside_it():
+    assert Note.HONOURS_ARE_GUARDED in for_nil(bidding("♠J4 ♥AKJT873 ♣J54 ♦5"))
+    assert Note.HONOURS_ARE_GUARDED not in for_nil(bidding("♠J4 ♥AKJT873 ♣J54 ♦J"))
+
+
+@pytest.mark.parametrize(
+    ("heard", "us", "them", "scores"),
+    [
+        ("3 4 3", 435, 450, (515, 505, 510)),
+        ("4 3", 420, 200, (500, 490, None)),
+        ("4 3", 450, 200, None),
+        ("3", 490, 490, None),
+    ],
+)
+def test_the_sums_are_given_where_they_decide_the_match(heard, us, them, scores):
+    view = bidding(FLAT, heard, us=us, them=them)
+    assert final_scores(view, 4, 3) == scores
+
+
+def test_a_race_is_no_reason_for_a_bid_that_loses_it_anyway():
+    assert on_the_score(bidding(FLAT, "3 4 3", us=435, them=450), 4, 3, Stake.MATCH) is Note.MUST_OUTSCORE
+    assert on_the_score(bidding(FLAT, "4 4 4", us=440, them=450), 3, 2, Stake.MATCH) is None
 
 
 @pytest.mark.parametrize(("sets", "note"), [(0.05, Note.SET_IS_UNLIKELY), (0.4, None)])

@@ -11,6 +11,7 @@ from tests.support.claims import (
     IDEAS,
     MERITS,
     NOTES,
+    PREMISES,
     REASONS,
     SLIPS,
     SOURCES,
@@ -28,6 +29,7 @@ from tutorial.coach.ideas import ideas_for
 from tutorial.coach.merits import drawback, merits, sequel
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
+from tutorial.coach.premises import premises
 from tutorial.coach.slips import slip
 from tutorial.spades import BLIND, LOOK, NIL, PRESETS, Deal, Pass, Phase, Seat, Team, Total, shuffled_hands
 
@@ -102,15 +104,24 @@ class Audit:
                     self._claims(SLIPS, found, view, reading, action, other)
             if view.legal_cards and (found := drawback(view, action)):
                 self._claims(DRAWBACKS, found, view, reading, action)
+            if view.legal_cards:
+                told = [*reasons_for(view, action), *merits(view, action, other, stake)]
+                for premise in premises(view, action, other, told, stake):
+                    self._claims(PREMISES, premise, view, reading, action, other)
+            elif scores := notes.final_scores(view, action, other):
+                self._check_scores(scores, view, reading, action, other)
             said = [
                 notes.on_the_score(view, action, other, stake),
                 notes.on_the_opponents(view, stake),
                 notes.on_the_set(view, stake, lot.random() / 2),
                 notes.on_the_penalty(view),
-                notes.on_the_suit(view, action),
-                notes.on_the_contract(view, stake, lot.random()),
+                notes.on_the_contract(view, stake, lot.random(), lot.choice([None, 0, 3])),
                 *(
-                    [*notes.for_nil(view), *notes.on_the_count(view, action, stake)]
+                    [
+                        *notes.for_nil(view),
+                        notes.on_the_gamble(view),
+                        *notes.on_the_count(view, action, stake),
+                    ]
                     if view.legal_bids
                     else ()
                 ),
@@ -123,6 +134,12 @@ class Audit:
                 )
         if view.legal_bids and (note := notes.against_nil(view)):
             self._claims(NOTES, note, view, reading, notes.nil_danger(view))
+
+    def _check_scores(self, scores, view, reading, bid, other):
+        ours = [reading.points_if_made(reading.us, each) for each in (bid, other)]
+        has_heard_all = all(seat in reading.bids for seat in reading.them)
+        theirs = reading.points_if_made(reading.them, bid) if has_heard_all else None
+        self._figure("final scores", scores == (*ours, theirs), view)
 
     def _check_plan(self, view, reading):
         current = plan(view)

@@ -5,13 +5,14 @@ In a list of claims, `!` denies a fact. Where a sentence compares two actions, `
 and the facts in `COMPARISONS` take both.
 """
 
-from tests.support.reading import ACE, KING, QUEEN, SPADES, TEN, best_play, number
+from tests.support.reading import ACE, JACK, KING, QUEEN, SPADES, TEN, best_play, number
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import Reason
 from tutorial.coach.ideas import Idea
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task
+from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
 
 
@@ -38,6 +39,12 @@ def _may_be_beaten(r, card):
 
 def _may_be_forced(r, seat):
     return seat in r.later and r.best.suit is r.led and _may_top(r, r.best, [seat])
+
+
+def _partner_may_take_it(r, card):
+    led, best = r.led or card.suit, best_play([*r.table, (r.me, card)])[1]
+    may_trump = best.suit is not SPADES and led is not SPADES and not r.lacks(r.partner, SPADES)
+    return may_trump or _may_top(r, best, [r.partner])
 
 
 def _is_dangerous(r, card):
@@ -134,6 +141,11 @@ FACTS = {
         }
         == {True}
     ),
+    "low_card_in_each_suit": lambda r, _: all(min(ranks) < 8 for ranks in r.mine.values() if ranks),
+    "high_spade_lacks_guards": lambda r, _: any(
+        rank >= KING and place < sum(each > rank and each not in r.mine[SPADES] for each in r.deck[SPADES])
+        for place, rank in enumerate(r.mine[SPADES])
+    ),
     "hardly_any_spades": lambda r, _: len(r.mine[SPADES]) < 2,
     "nil_bid": lambda _, bid: bid == 0,
     "partner_bid_high": lambda r, _: number(r.bids[r.partner]) > 3,
@@ -171,7 +183,7 @@ FACTS = {
         {
             sum(rank < TEN for rank in ranks) > 1
             for s, ranks in r.mine.items()
-            if s is not SPADES and max([0, *ranks]) >= QUEEN
+            if s is not SPADES and max([0, *ranks]) >= JACK
         }
         == {True}
     ),
@@ -188,7 +200,6 @@ FACTS = {
     "partners_tricks_count": lambda r, _: r.counts(r.partner),
     "partners_trick_serves": lambda r, _: r.counts(r.partner) or not 0 < r.needs(r.us) <= r.left,
     "we_need": lambda r, _: r.needs(r.us) > 0,
-    "partner_owes": lambda r, _: number(r.bids[r.partner]) > r.won[r.partner],
     "we_need_one": lambda r, _: r.needs(r.us) == 1,
     "contract_lost": lambda r, _: r.needs(r.us) > r.left,
     "spades_suffice": lambda r, _: r.needs(r.us) <= r.sure_spades(),
@@ -199,6 +210,8 @@ FACTS = {
         not r.bags_hurt or any(0 < r.needs(side) <= r.left for side in (r.us, r.them))
     ),
     "one_bag_from_penalty": lambda r, _: r.bags + 1 == r.rules.bag_limit,
+    "they_need_one": lambda r, _: r.needs(r.them) == 1,
+    "they_win_if_all_make": lambda r, _: r.winner_if_played_out == r.them,
     "making_loses": lambda r, _: r.making_loses_the_match,
     "their_bags_save": lambda r, _: r.their_bags_can_save_the_match,
     "overtrick": lambda r, _: any(r.needs(side) < 0 for side in (r.us, r.them)),
@@ -219,7 +232,12 @@ FACTS = {
     "partner_to_play": lambda r, _: r.partner in r.later,
     "partner_may_be_forced": lambda r, _: _may_be_forced(r, r.partner),
     "partner_may_win": lambda r, _: r.may_trump(r.partner, r.led) or _may_top(r, r.best, [r.partner]),
+    "partner_may_take_it": _partner_may_take_it,
     "partner_may_trump": lambda r, _: r.may_trump(r.partner, r.led),
+    "led_suit_is_gone": lambda r, _: not r.out[r.led],
+    "spade_led_unbroken": lambda r, _: r.led_unbroken,
+    "partner_is_last": lambda r, _: r.table and r.later and r.partner in r.later and len(r.table) == 1,
+    "last_may_trump_suit": lambda r, c: r.may_trump(r.rules.after(r.partner), c.suit),
     "led_suit_is_scarce": lambda r, _: len(r.out[r.led]) < 2,
     "low_ruff_may_be_topped": lambda r, _: _may_top(r, min(filter(r.wins, r.legal)), [r.rules.after(r.me)]),
     "ours_anyway": lambda r, _: not r.later and (r.winner is r.partner or all(map(r.wins, r.legal))),
@@ -289,6 +307,7 @@ FACTS = {
     "draws_their_spades": lambda r, c: c.suit is SPADES or any(r.may_trump(s, c.suit) for s in r.them),
     "high_in_deck": lambda r, c: r.above_in_deck(c) < 5,
     "nil_may_top": lambda r, c: _may_top(r, c, _nils(r)),
+    "nil_may_hold_spades": lambda r, _: not all(r.lacks(seat, SPADES) for seat in _nils(r)),
     "nil_lacks_suit": lambda r, c: all(r.lacks(seat, c.suit) for seat in _nils(r)),
     "needs_a_trump": lambda r, c: not _may_top(r, c, r.them),
     "can_be_trumped_later": lambda r, c: (
@@ -307,6 +326,9 @@ FACTS = {
     "has_high_card_above": lambda r, c: any(
         e > c and (e.rank >= TEN or r.lower(e) >= r.higher(e)) for e in _suit(r, c)
     ),
+    "keeps_a_low_one": lambda r, c: r.higher(min(_suit(r, c))) > r.lower(min(_suit(r, c))),
+    "spade_should_win": lambda r, c: r.higher(c) <= 2 or r.sure_spades() > len(r.mine[SPADES]) / 2,
+    "could_cover": lambda r, c: c.suit is SPADES or c.rank >= TEN or r.lower(c) >= r.higher(c),
     "can_cover": lambda r, c: c.suit is SPADES or not r.lacks(r.partner, c.suit),
     "holds_honour": lambda r, c: max(r.mine[c.suit]) >= QUEEN,
     "bigger_ones_out": lambda r, c: r.higher(max(_suit(r, c))),
@@ -330,6 +352,7 @@ COMPARISONS = {
         e.suit is SPADES or not r.higher(e) for e in set(r.hand) - {c, other}
     ),
     "more_out": lambda r, c, other: len(r.out[c.suit]) > len(r.out[other.suit]),
+    "fewer_out": lambda r, c, other: len(r.out[c.suit]) < len(r.out[other.suit]),
     "more_above": lambda r, c, other: r.higher(c) > r.higher(other),
     "fewer_above": lambda r, c, other: r.higher(c) < r.higher(other),
     "fewer_below": lambda r, c, other: r.lower(c) < r.lower(other),
@@ -471,7 +494,7 @@ REASONS = {
     Reason.SHED_HIGH_CARD: f"{_BAGS} !wins could_win_later",
     Reason.DUCK_A_BAG: f"{_BAGS} can_win !wins !partner_winning",
     Reason.SPEND_HIGH_CARD: f"{_BAGS} ours_anyway high",
-    Reason.LOW_TO_LOSE: f"{_BAGS} lowest may_be_topped",
+    Reason.LOW_TO_LOSE: f"{_BAGS} lowest may_be_taken_off_us",
     Reason.SPEND_ON_CONTRACT_TRICK: (
         "partner_winning we_need_one my_tricks_count my_bags_hurt wins high !may_be_beaten"
     ),
@@ -498,6 +521,24 @@ MERITS = {
     Merit.SAVES_HIGHER_CARD: "other_is_stronger",
     Merit.KEEPS_GUARD: "!same_suit ~guards_a_higher_card ~no_guard_to_spare",
     Merit.KEEPS_STRONGER_CARD: "more_above",
+    Merit.KEEPS_A_WINNER: "!leading ~top",
+    Merit.KEEPS_FROM_CAPTURE: "leading !~top ~high !same_suit",
+    Merit.SPADE_CAN_WAIT: "void !spade ~spade ~wins ~spade_should_win",
+    Merit.COSTS_THEM_MORE: "leading above_other fewer_above !top",
+    Merit.THROWS_A_SPARE: "!leading has_an_equal !same_suit",
+    Merit.DRAWS_A_TRUMP: (
+        "leading !spade hardly_any_out partner_may_hold_spades they_may_hold_spades !partners_nil"
+    ),
+    Merit.CASHES_SCARCER_SUIT: "leading top ~top fewer_out they_may_hold_spades !none_out",
+    Merit.LEAVES_TOP_CARD_UNLED: "leading !top ~top !~spade",
+    Merit.THROWS_A_STRANDED_CARD: "!spade none_out !~none_out",
+    Merit.MAY_FORCE_NIL_TO_TRUMP: "leading !spade their_nil nil_lacks_suit nil_may_hold_spades",
+    Merit.AVOIDS_FORCING_PARTNER: "partners_nil leading !~could_win_later ~partner_may_hold_suit",
+    Merit.SHEDS_BEFORE_HIGHER_CARD: "above_other may_be_topped",
+    Merit.GIVES_UP_NIL: "my_nil wins",
+    Merit.ATTACKS_LONGER_SUIT: "leading more_out nil_may_top",
+    Merit.CLEARS_THE_SUIT: "their_nil leading top keeps_a_low_one !nil_lacks_suit",
+    Merit.GIVES_PARTNER_A_DISCARD: "partners_nil leading partner_lacks_suit",
     Merit.UNDERRUFFS: "trumped spade !wins",
     Merit.STAYS_UNDER: "!wins ~wins",
     Merit.SHEDS_HIGHER_CARD: "above_other",
@@ -511,7 +552,7 @@ MERITS = {
     Merit.HARDER_TO_DUCK: "wins nil_to_play nil_may_top fewer_below",
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top !~nil_lacks_suit",
     Merit.KEEPS_LOW_FOR_NIL: "their_nil keeps_the_lower",
-    Merit.KEEPS_COVER: "~can_cover partners_nil ~high more_above",
+    Merit.KEEPS_COVER: "~can_cover partners_nil ~high !fewer_above",
     Merit.KEEPS_TOP_CARD: "leading ~top !top !~hardly_any_out",
     Merit.CASHES_TOP_CARD: "leading top !~top !trump_expected",
     Merit.LEADS_TO_PARTNERS_VOID: "leading partner_may_trump_suit !partners_nil",
@@ -569,22 +610,46 @@ NOTES = {
     Note.HONOURS_IN_A_LONG_SUIT: "honour_in_long_suit",
     Note.COUNTS_ON_RUFFS: "holds_spade has_short_suit",
     Note.PENALTY_IS_DUE: "near_penalty !both_near_target",
-    Note.HOLDS_THE_REST: "none_out",
+    Note.UNGUARDED_SPADE: "high_spade_lacks_guards",
+    Note.THEIR_NIL_DUCKS: "their_nil over_count",
+    Note.LOW_CARDS_MATTER: "low_card_in_each_suit",
+    Note.NIL_IS_A_GAMBLE: "!low_card_in_each_suit",
+    Note.MUST_SET_THEM: "they_win_if_all_make they_can_be_set",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
     Note.THEY_HAVE_MADE: "!they_need",
     Note.SET_IS_UNLIKELY: "they_need",
     Note.SPADES_SUFFICE: "we_need my_tricks_count spades_suffice",
     Note.CONTRACT_IS_SAFE: "we_need",
-    Note.PARTNER_OWES_TRICKS: "we_need partner_owes",
-    Note.CONTRACT_IS_UNLIKELY: "we_need",
+    Note.PARTNER_BRINGS_THE_REST: "we_need partners_tricks_count !contract_lost",
+    Note.CONTRACT_IS_LOST: "contract_lost",
+    Note.CONTRACT_IS_UNLIKELY: "we_need !contract_lost",
     Note.REACHES_TARGET: "reaches_target",
     Note.MUST_CATCH_UP: "behind",
     Note.PROTECTS_LEAD: "ahead",
     Note.MUST_OUTSCORE: "both_near_target",
 }
 
+PREMISES = {
+    Premise.ACE_IS_NOT_TOP: "top_trumps",
+    Premise.SUIT_IS_GONE: "none_out",
+    Premise.LED_SUIT_IS_GONE: "led_suit_is_gone",
+    Premise.RIVALS_SUIT_IS_GONE: "~none_out",
+    Premise.ONLY_SPADES_LEFT: "spade_led_unbroken",
+    Premise.MUST_FOLLOW: "!leading !void !spade holds_spade",
+    Premise.LOWER_THAN_IT_LOOKS: "most_are_higher",
+    Premise.NEXT_MAY_TRUMP: "next_may_trump may_be_beaten",
+    Premise.PARTNER_MAY_TRUMP: "my_nil partner_is_last partner_may_trump",
+    Premise.LAST_MAY_OVERTRUMP: "leading partner_may_trump_suit last_may_trump_suit",
+    Premise.LAST_IS_ON_NIL: "opponent_is_last nil_to_play",
+    Premise.ALL_HANGS_ON_PARTNER: "they_need_one partner_to_play partner_may_take_it",
+}
+
 SLIPS = {
+    Slip.THROWS_A_WINNER: "!wins top",
+    Slip.CLINGS_TO_NIL: "my_nil ~wins",
+    Slip.RUFFS_WITH_A_WINNER: "void spade wins spade_should_win",
+    Slip.CASHES_IN_WRONG_ORDER: "leading top ~top more_out",
     Slip.LEAVES_PARTNERS_NIL: "!wins partner_winning",
     Slip.DOES_NOT_RUFF_TO_COVER: "void !spade can_win partner_to_play partners_nil ~spade",
     Slip.RESCUES_THEIR_NIL: "wins nil_winning",
@@ -620,7 +685,7 @@ SLIPS = {
     Slip.SPENDS_LOW_CARD: "their_nil spends_the_lower",
     Slip.KEEPS_SPADE_OVER_NIL: "their_nil !spade ~spade",
     Slip.TRIES_WRONG_SUIT: "leading !same_suit ~nil_may_top",
-    Slip.SPENDS_COVER: "partners_nil other_is_spare",
+    Slip.SPENDS_COVER: "partners_nil could_cover",
     Slip.CRAMPS_PARTNER: "partners_nil partner_to_play partner_may_hold_suit !top more_above ~wins",
     Slip.BINDS_TO_TRICKS: "bids_more",
     Slip.LEAVES_A_BAG_UNBID: "!bids_more !nil_bid",

@@ -42,11 +42,12 @@ class Reading:
                 self.out[card.suit].append(card.rank)
         self.mine = {suit: sorted(card.rank for card in self.hand if card.suit is suit) for suit in Suit}
         self.deck = {suit: [card.rank for card in view.rules.cards if card.suit is suit] for suit in Suit}
-        self.shown_out, self.broken = set(), False
+        self.shown_out, self.broken, self.led_unbroken = set(), False, False
         for plays in tricks:
             leader, lead = plays[0]
             if lead.suit is SPADES and self.rules.break_spades and not self.broken:
                 self.shown_out |= {(leader, suit) for suit in Suit if suit is not SPADES}
+                self.led_unbroken = True
             self.shown_out |= {(seat, lead.suit) for seat, card in plays if card.suit is not lead.suit}
             self.broken |= any(card.suit is SPADES for _seat, card in plays)
 
@@ -184,6 +185,18 @@ class Reading:
     def winner_if_made(self, bid):
         bids = {**self.bids, self.me: bid}
         return self.match_winner(bids, {seat: number(each) for seat, each in bids.items()})
+
+    def points_if_made(self, side, bid):
+        bids = {**self.bids, self.me: bid}
+        return self.total(side, bids, {seat: number(each) for seat, each in bids.items()})[0]
+
+    @property
+    def winner_if_played_out(self):
+        """Each side takes just what it still needs."""
+        won = dict(self.won)
+        for side in (self.us, self.them):
+            won[max(side, key=lambda seat: number(self.bids[seat]))] += max(0, self.needs(side))
+        return self.match_winner(self.bids, won)
 
     def _taking(self, more):
         theirs = max(self.them, key=lambda seat: number(self.bids[seat]))

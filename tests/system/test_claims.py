@@ -4,6 +4,7 @@ from tests.support.audit import Audit
 from tutorial.bots.reasons import Reason
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
+from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
 
 
@@ -13,6 +14,8 @@ def test_no_claim_is_false_in_half_of_100_000_decisions(seed):
     print(audit.decisions, "decisions,", audit.said.total(), "sentences,", dict(audit.met))
     assert not audit.false
     sentences = (
-        f"{kind.__name__}.{each.name}" for kind in (Reason, Merit, Drawback, Note, Slip) for each in kind
+        f"{kind.__name__}.{each.name}"
+        for kind in (Reason, Merit, Drawback, Note, Premise, Slip)
+        for each in kind
     )
     assert [name for name in sentences if not audit.said[name]] == []

@@ -17,6 +17,7 @@ from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
+from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
 from tutorial.coach.verdicts import Grade, Verdict
 from tutorial.drills.misconceptions import Misconception
@@ -28,6 +29,7 @@ from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.findings import finding_in_words
 from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
 from tutorial.web.wording.coach.notes import NOTES
+from tutorial.web.wording.coach.premises import PREMISES
 from tutorial.web.wording.coach.reasons import WORDING
 from tutorial.web.wording.coach.slips import SLIPS
 from tutorial.web.wording.misconceptions import correction
@@ -257,12 +259,18 @@ def test_a_high_lead_against_a_nil_says_what_it_does_itself(english):
     view = position("♠AK83 ♥K ♦AKQJ ♣AKQJ", bids="3 0 4 4")
     account = Account(card("CA"), (Risk(Stake.THEIR_NIL, 0.6, 0.8),), merit=Merit.GIVES_NIL_NO_SHELTER)
     text = coaching.hint_advice(view, Hint(card("HK"), None, CHANCES, account)).text
-    assert "The nil bidder may still hold hearts" in text
+    assert "If the nil bidder holds only higher hearts" in text
 
 
 def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(language):
     following, bid = position(FLAT, "♦834"), bidding(FLAT, "3 3 3")
-    for kind, words in ((Merit, MERITS), (Slip, SLIPS), (Note, NOTES), (Drawback, DRAWBACKS)):
+    for kind, words in (
+        (Merit, MERITS),
+        (Slip, SLIPS),
+        (Note, NOTES),
+        (Premise, PREMISES),
+        (Drawback, DRAWBACKS),
+    ):
         for each in kind:
             is_on_bids = re.search(r"%\((count|danger|rival_bid)\)", words[each])
             about = (bid, 0, 3) if is_on_bids else (following, card("D9"), card("D2"))

@@ -2,7 +2,6 @@
 
 from tutorial.spades import (
     Bid,
-    Bids,
     Result,
     Seat,
     Team,
@@ -23,10 +22,11 @@ FAR_BEHIND = 150
 
 def result_if_all_make(view: View, bid: Bid | None = None) -> Result | None:
     """The match's result if every contract and standing nil is made, with this bid for the seat."""
-    bids = {seat: view.bids.get(seat, USUAL_BID) for seat in Seat}
-    if bid is not None:
-        bids[view.seat] = bid
-    return match_result(view.rules, {team: _total_if_made(view, team, bids) for team in Team}, view.number)
+    return match_result(view.rules, {team: _total_if_made(view, team, bid) for team in Team}, view.number)
+
+
+def points_if_made(view: View, team: Team, bid: Bid) -> int:
+    return _total_if_made(view, team, bid).points
 
 
 def wins_if_all_make(view: View, team: Team, bid: Bid | None = None) -> bool:
@@ -59,7 +59,10 @@ def is_desperate(view: View) -> bool:
     return may_end and deficit(view) >= FAR_BEHIND
 
 
-def _total_if_made(view: View, team: Team, bids: Bids) -> Total:
+def _total_if_made(view: View, team: Team, bid: Bid | None) -> Total:
+    bids: dict[Seat, Bid] = {seat: view.bids.get(seat, USUAL_BID) for seat in Seat}
+    if bid is not None:
+        bids[view.seat] = bid
     tricks = {
         seat: view.tricks_won[seat] if is_nil(bids[seat]) else tricks_bid(bids[seat]) for seat in team.seats
     }

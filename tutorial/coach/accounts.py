@@ -41,6 +41,8 @@ from tutorial.spades.notation import action_text, read_action
 SURE_MARGIN = 3.0
 # A price is told if it is this share of the main gain, and moves a chance this much.
 WORTH_TELLING, NOTABLE_CHANCE = 0.35, 0.05
+# A price of this share of the main gain raises the question whether the move pays at all.
+NEARLY_EVEN = 0.7
 # Of two level gains, one that moves a chance less than this comes second, however dear its stake.
 VISIBLE_CHANCE = 0.025
 LIKELY_NIL = 0.6
@@ -75,6 +77,8 @@ class Account:
     merit: Merit | None = None  # what the action does for the main gain
     finding: Finding | None = None  # what came of that in the search
     asides: tuple[Risk, ...] = ()  # what a reader would ask after: a nil, or whether the price is worth it
+    nil_merit: Merit | None = None  # what the action does for a nil that gains on the side
+    own_tricks: float | None = None  # those that the seat itself can still expect
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -87,6 +91,8 @@ class Account:
             "merit": self.merit,
             "finding": self.finding and self.finding.to_json(),
             "asides": [aside.to_json() for aside in self.asides],
+            "nil_merit": self.nil_merit,
+            "own_tricks": self.own_tricks,
         }
 
     @classmethod
@@ -101,6 +107,8 @@ class Account:
             Merit(data["merit"]) if data.get("merit") else None,
             Finding.from_json(data["finding"]) if data.get("finding") else None,
             tuple(map(Risk.from_json, data.get("asides", ()))),
+            Merit(data["nil_merit"]) if data.get("nil_merit") else None,
+            data.get("own_tricks"),
         )
 
 
@@ -145,11 +153,24 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
     named, stake = [risk.stake for risk in (*gains, price) if risk], stake_in_play(view, gains)
     asides = list(nils_aside(analysis, action, rival, named))
-    if price and Stake.MATCH not in named and is_pressing(view) and better.win - worse.win >= NOTABLE_WIN:
+    is_a_trade = is_pressing(view) or -parts[dearest] >= NEARLY_EVEN * max(parts.values())
+    if price and Stake.MATCH not in named and is_a_trade and better.win - worse.win >= NOTABLE_WIN:
         asides.append(Risk(Stake.MATCH, better.win, worse.win))
     merit, found = shown_merit(analysis, action, rival, stake), finding(analysis, action, rival, stake)
     shown = found if found and is_evidence(found, merit) else None
-    return Account(rival, tuple(gains), price, merit=merit, finding=shown, asides=tuple(asides))
+    nil = next(
+        (risk.stake for risk in (*gains, *asides) if risk.stake is not stake and _helps_a_nil(risk)), None
+    )
+    return Account(
+        rival,
+        tuple(gains),
+        price,
+        merit=merit,
+        finding=shown,
+        asides=tuple(asides),
+        nil_merit=shown_merit(analysis, action, rival, nil) if nil and isinstance(action, Card) else None,
+        own_tricks=better.course.own_tricks if better.course else None,
+    )
 
 
 def stake_in_play(view: View, gains: Sequence[Risk]) -> Stake:
@@ -163,7 +184,7 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
     if account.rival is None:
         is_moot = account.is_indifferent and len(view.legal_cards or view.legal_bids) != 1
         return None if is_moot else next(apt_reasons(view, action), None)
-    own = apt_reasons(view, action, account.rival)
+    own = apt_reasons(view, action, account.rival, stake_in_deal(account.gains))
     if not account.gains or account.gains[0].stake is Stake.POINTS:
         return next(own, None)
     if any(gain.stake is Stake.MISSED_NIL and gain.better < LIKELY_NIL for gain in account.gains):
@@ -213,6 +234,12 @@ def _explained_first(analysis: Analysis, action: Action, rival: Action, gains: l
     if reason:
         return sorted(gains, key=lambda gain: PURPOSE_OF[gain.stake] not in PURPOSES[reason])
     return sorted(gains, key=lambda gain: not shown_merit(analysis, action, rival, gain.stake))
+
+
+def _helps_a_nil(risk: Risk) -> bool:
+    """Whether the partner's nil is notably safer, or the opponents' notably less so."""
+    sign = {Stake.PARTNERS_NIL: 1, Stake.THEIR_NIL: -1}.get(risk.stake, 0)
+    return sign * (risk.better - risk.played) >= NOTABLE_CHANCE
 
 
 def _hardly_moves(gain: Risk) -> bool:

@@ -8,8 +8,8 @@ from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Merit, merits
-from tutorial.coach.merits.terms import ONE_ROUND
+from tutorial.coach.merits import Merit, first_merit
+from tutorial.coach.merits.terms import NEAR_THE_TOP, ONE_ROUND
 from tutorial.spades import HAND_SIZE, Action, Card, Cards, Rank, View, of_suit, tricks_bid
 
 _OF_ONE_SUIT = (
@@ -29,13 +29,22 @@ _TO_TAKE_THE_TRICK = (
     Reason.RUFF,
     Reason.RUFF_LOW,
 )
-# One round of spades seldom draws out more higher ones than this.
-_PROMOTABLE = 2
+_CONCEDE_A_TRICK = (
+    Reason.FORCE_A_TRUMP,
+    Reason.DRIVE_OUT_SPADES,
+    Reason.DISCARD_BEFORE_OVERRUFF,
+    Reason.LEAD_SEQUENCE,
+    Reason.LEAD_SHORT_SUIT,
+    Reason.LEAD_LOW_KEEP_HONOUR,
+    Reason.LEAD_SMALL,
+)
 
 
-def apt_reasons(view: View, action: Action, rival: Action | None = None) -> Iterator[Reason]:
+def apt_reasons(
+    view: View, action: Action, rival: Action | None = None, stake: Stake | None = None
+) -> Iterator[Reason]:
     reasons = reasons_for(view, action) if rival is None else reasons_over(view, action, rival)
-    return (reason for reason in reasons if not _misleads(view, action, rival, reason))
+    return (reason for reason in reasons if not _misleads(view, action, rival, stake, reason))
 
 
 def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> bool:
@@ -50,16 +59,27 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
         return rival.rank < action.rank and not Situation(view).their_nil_may_follow(rival.suit)
     if reason not in _OF_ONE_SUIT or rival.suit is action.suit:
         return False
-    # Nobody asks after a middling card, and a short suit is not worth telling twice.
-    found = list(merits(view, action, rival, Stake.CONTRACT))
-    is_middling = found[:1] == [Merit.KEEPS_STRONGER_CARD] and rival.rank < Rank.TEN
-    return not (is_middling or (reason is Reason.LEAD_SHORT_SUIT and Merit.EMPTIES_A_SUIT in found))
+    # A short suit is not worth telling twice.
+    first = first_merit(view, action, rival, Stake.CONTRACT)
+    return not (
+        reason is Reason.LEAD_SHORT_SUIT and first in (Merit.EMPTIES_A_SUIT, Merit.SHORTENS_A_SUIT, None)
+    )
 
 
-def _misleads(view: View, action: Action, rival: Action | None, reason: Reason) -> bool:
-    if isinstance(action, Card):
-        return _misleads_in_play(Situation(view), action, rival, reason)
-    return isinstance(action, int) and _misleads_in_bidding(view, action, reason)
+def _misleads(view: View, action: Action, rival: Action | None, stake: Stake | None, reason: Reason) -> bool:
+    if not isinstance(action, Card):
+        return isinstance(action, int) and _misleads_in_bidding(view, action, reason)
+    now = Situation(view)
+    # One more trick makes their contract, so a plan to set them cannot give one up.
+    if reason in _CONCEDE_A_TRICK and now.they_need == 1 and (stake is Stake.SET or now.needed <= 0):
+        return True
+    return (
+        _ignores_a_nil(now, reason)
+        or _stretches_a_word(now, action, reason)
+        or _promises_in_vain(now, action, reason)
+        or _begs_a_question(now, action, reason)
+        or _misses_the_difference(now, action, rival, reason)
+    )
 
 
 def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
@@ -81,97 +101,125 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
     return False
 
 
-def _misleads_in_play(now: Situation, action: Card, rival: Action | None, reason: Reason) -> bool:
+def _ignores_a_nil(now: Situation, reason: Reason) -> bool:
+    """The maxim is for an ordinary deal, and a nil turns it round."""
+    if reason in _TO_TAKE_THE_TRICK and now.their_nils and now.losers:
+        is_left_to_nil = now.winner is now.partner and set(now.still_to_play) <= set(now.their_nils)
+        if now.winner in now.their_nils or is_left_to_nil:
+            return True
     match reason:
-        case _ if reason in _PARTNER_MAY_WIN and not (
-            now.counts(now.partner) and (now.can_make or now.can_set)
-        ):
-            # The partner's trick would be of no use.
-            return True
-        case _ if reason in _TO_TAKE_THE_TRICK and _neglects_their_nil(now):
-            return True
-        case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST if _is_lower_elsewhere(now, action, rival):
-            return True
         case Reason.FORCE_A_TRUMP:
-            # It would hand them the trick that they need, or their nil a discard.
-            return (now.they_need == 1 and now.needed <= 0) or bool(now.their_nils)
-        case Reason.LEAD_SEQUENCE:
-            # The next one would be trumped.
-            is_scarce = len(now.unseen[action.suit]) <= ONE_ROUND
-            return is_scarce and not (action.is_spade or now.opponents_have_no_spades)
-        case Reason.DISCARD_BEFORE_OVERRUFF:
-            # There is no better moment once they have their contract.
-            return now.they_need == 1 and now.needed <= 0
-        case Reason.LEAD_LOW_KEEP_HONOUR | Reason.LEAD_SMALL:
-            # A low lead gives a partner's nil no cover.
-            return now.view.has_live_nil(now.partner)
-        case Reason.TAKE_TO_SET:
-            # The price is more than a bag.
-            return now.reaches_penalty(now.tricks_to_set)
-        case Reason.COVER_RUFF:
-            return all(each.is_spade for each in now.legal)
-        case Reason.COVER_LEAD_HIGH:
-            return action.rank < Rank.EIGHT
-        case Reason.LEAD_LOW_AT_NIL:
-            has_lower_lead = any(each.rank < action.rank and is_near_bottom(now, each) for each in now.legal)
-            return has_lower_lead and not is_near_bottom(now, action)
-        case Reason.SECOND_HAND_LOW:
-            # The card is played to win the trick itself.
-            return action in now.winners and now.above(action) <= 1
-        case Reason.RUFF | Reason.RUFF_LOW | Reason.PLAY_TOP_CARD:
-            # Beating a partner's card needs a reason of its own.
-            return now.winner is now.partner
-        case Reason.LEAD_SHORT_SUIT:
-            # With the contract made, a ruff looks like a bag unless its purpose is given.
-            is_for_a_bag = rival is None and now.needed <= 0
-            has_shorter = any(0 < len(now.held[suit]) < len(now.held[action.suit]) for suit in SIDE_SUITS)
-            return is_for_a_bag or has_shorter or _is_bare_honour(now, action)
-        case Reason.LEAD_TO_LOSE:
-            # Beside side cards, no trump looks like a low lead.
-            return action.is_spade and not all(each.is_spade for each in now.legal)
+            return bool(now.their_nils)
         case Reason.THIRD_HAND_HIGH:
-            # A nil bidder has no wish to beat it.
             return now.still_to_play[0] in now.their_nils
-        case Reason.STAY_LOW_BEFORE_NIL:
-            # It is not the card that is low, but the trick that is left untrumped.
-            return now.is_void and rival in now.winners and is_big(now, action)
-        case Reason.BEAT_CHEAPLY:
-            # With two to play, so low a card will not be enough.
-            return len(now.still_to_play) > 1 and now.is_low(action)
-        case Reason.DRIVE_OUT_SPADES:
-            return now.they_need == 1 or all(
-                now.above(each) > _PROMOTABLE for each in now.held[action.suit] if each != action
-            )
-        case Reason.LEAD_LONG_SPADES:
-            # The top spade would do that as well, and win the trick.
-            return any(map(now.is_top, now.held[action.suit])) or len(now.held[action.suit]) < SEVERAL
-        case Reason.SHED_HIGH_AGAINST_NIL:
-            # The card that is kept is no low one.
-            return isinstance(rival, Card) and now.is_top(rival)
-        case Reason.DUCK_A_BAG:
-            # A top spade takes its trick sooner or later.
-            return all(each.is_spade and now.is_top(each) for each in now.winners)
-        case Reason.SHED_HIGH_CARD:
-            # The bag is saved by ducking, whichever card goes.
-            return rival in now.winners and now.winner in now.opponents and not is_big(now, action)
+        case Reason.LEAD_LOW_KEEP_HONOUR | Reason.LEAD_SMALL:
+            return now.view.has_live_nil(now.partner)
     return False
 
 
-def _neglects_their_nil(now: Situation) -> bool:
-    """The card to beat is the nil bidder's, or only the nil bidder could beat the partner's."""
-    is_left_to_nil = now.winner is now.partner and set(now.still_to_play) <= set(now.their_nils)
-    return bool(now.their_nils and now.losers) and (now.winner in now.their_nils or is_left_to_nil)
+def _stretches_a_word(now: Situation, card: Card, reason: Reason) -> bool:
+    """Its "low", "high", "long" or "short" holds by the count, and looks false beside the hand."""
+    suit = now.held[card.suit]
+    match reason:
+        case Reason.COVER_LEAD_HIGH:
+            return card.rank < Rank.EIGHT
+        case Reason.LEAD_LOW_AT_NIL:
+            has_lower_lead = any(each.rank < card.rank and is_near_bottom(now, each) for each in now.legal)
+            return has_lower_lead and not is_near_bottom(now, card)
+        case Reason.SECOND_HAND_LOW:
+            return card in now.winners and (now.above(card) <= 1 or card.rank >= Rank.JACK)
+        case Reason.LEAD_TO_LOSE:
+            return card.is_spade and not _holds_only_spades(now)
+        case Reason.LEAD_LONG_SPADES:
+            return len(suit) < SEVERAL or _holds_only_spades(now)
+        case Reason.LEAD_SHORT_SUIT:
+            has_shorter = any(0 < len(now.held[each]) < len(suit) for each in SIDE_SUITS)
+            return has_shorter or 2 * len(suit) >= len(now.view.hand)
+    return False
+
+
+def _promises_in_vain(now: Situation, card: Card, reason: Reason) -> bool:
+    """What it holds out is unlikely here, or dearer than it says."""
+    suit = now.held[card.suit]
+    match reason:
+        case _ if reason in _PARTNER_MAY_WIN:
+            return not (now.counts(now.partner) and (now.can_make or now.can_set))
+        case Reason.LEAD_SEQUENCE:
+            # The next one would be trumped.
+            return len(now.unseen[card.suit]) <= ONE_ROUND and not (
+                card.is_spade or now.opponents_have_no_spades
+            )
+        case Reason.DRIVE_OUT_SPADES:
+            # A middling spade takes a low lead, and the big ones stay out.
+            is_too_low = (
+                now.above(card) > now.above(max(suit)) + NEAR_THE_TOP and len(now.equals(max(suit))) > 1
+            )
+            return is_too_low or all(now.above(each) > NEAR_THE_TOP for each in suit if each != card)
+        case Reason.LEAD_LONG_SPADES:
+            return now.above(max(suit)) >= len(suit)
+        case Reason.BEAT_CHEAPLY:
+            return len(now.still_to_play) > 1 and now.is_low(card)
+        case Reason.TAKE_TO_SET:
+            return now.reaches_penalty(now.tricks_to_set)
+        case Reason.DUCK_A_BAG:
+            # A top spade takes its trick sooner or later.
+            return all(each.is_spade and now.is_top(each) for each in now.winners)
+    return False
+
+
+def _begs_a_question(now: Situation, card: Card, reason: Reason) -> bool:
+    """It passes over what is odd about the card, or over a plainer cause."""
+    match reason:
+        case Reason.RUFF | Reason.RUFF_LOW | Reason.PLAY_TOP_CARD:
+            return now.winner is now.partner
+        case Reason.COVER_RUFF | Reason.TAKE_TO_SET:
+            return not now.losers
+        case Reason.LEAD_LONG_SPADES:
+            return any(map(now.is_top, now.held[card.suit]))
+        case Reason.LEAD_SHORT_SUIT:
+            return _is_bare_honour(now, card)
+        case Reason.FORCE_A_TRUMP:
+            return now.may_ruff(now.partner, card.suit)
+        case Reason.KEEP_TRUMP:
+            return now.is_top(card) and any(not now.is_top(each) for each in now.losers)
+        case Reason.NIL_SAVE_LOWEST:
+            return bool(now.losers)
+    return False
+
+
+def _misses_the_difference(now: Situation, card: Card, rival: Action | None, reason: Reason) -> bool:
+    """It is true of the card, and still not what sets it apart from its rival."""
+    if not isinstance(rival, Card):
+        # With the contract made, a ruff looks like a bag unless its purpose is given.
+        return reason is Reason.LEAD_SHORT_SUIT and now.needed <= 0
+    match reason:
+        case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST:
+            is_lower = rival.rank < card.rank and now.below(rival) <= now.below(card)
+            return is_lower and rival.suit is not card.suit and now.their_nil_may_follow(rival.suit)
+        case Reason.STAY_LOW_BEFORE_NIL:
+            return now.is_void and rival in now.winners and is_big(now, card)
+        case Reason.COVER_LEAD_HIGH:
+            return rival.rank > card.rank
+        case Reason.LEAD_FOR_RUFF:
+            return now.may_ruff(now.partner, rival.suit)
+        case Reason.WIN_CHEAPLY | Reason.BEAT_CHEAPLY:
+            return card != min(now.equals(card))
+        case Reason.SHED_HIGH_AGAINST_NIL:
+            return now.is_top(rival)
+        case Reason.SHED_HIGH_CARD:
+            # The bag is saved by ducking, whichever card goes.
+            is_any_loser = len(now.losers) == 1 or not is_big(now, card)
+            return rival in now.winners and now.winner in now.opponents and is_any_loser
+    return False
+
+
+def _holds_only_spades(now: Situation) -> bool:
+    return all(card.is_spade for card in now.legal)
 
 
 def _is_bare_honour(now: Situation, card: Card) -> bool:
     """A king or queen that can be beaten, led away from its one guard."""
     return card.rank >= Rank.QUEEN and not now.is_top(card) and not now.is_lowest(card, now.legal)
-
-
-def _is_lower_elsewhere(now: Situation, card: Card, rival: Action | None) -> bool:
-    if not isinstance(rival, Card) or rival.suit is card.suit or not now.their_nil_may_follow(rival.suit):
-        return False
-    return rival.rank < card.rank and now.below(rival) <= now.below(card)
 
 
 def _is_exposed(hand: Cards, card: Card) -> bool:

@@ -22,6 +22,13 @@ BIDS_SHOWN = 4
 SLIGHT_LOSS, MOST_GIVEN_UP = 3.0, 8.0
 # A move that is too deep for words gives way to a usual one that is no mistake, and loses under the second.
 LEAST_MISTAKE, MOST_FOR_PLAIN_WORDS = 10.0, 20.0
+_CALL_IT_HIGH = (
+    Reason.SHED_HIGH_AGAINST_NIL,
+    Reason.THIRD_HAND_HIGH,
+    Reason.LEAD_SEQUENCE,
+    Reason.COVER_LEAD_HIGH,
+    Reason.COVER_PLAY_HIGH,
+)
 
 
 class Hint(NamedTuple):
@@ -82,7 +89,7 @@ def hinted_action(analysis: Analysis) -> Action:
     )
     best = next(explained, experts)
     if best == conventional:
-        return _as_shed(view, best)
+        return _as_named(view, best)
     # A learner gains nothing from leaving the lessons for a reason that nobody can give.
     plain = (
         action
@@ -92,30 +99,29 @@ def hinted_action(analysis: Analysis) -> Action:
     )
     usual = next(plain, best)
     is_too_deep = usual != best and not is_teachable(view, best, compare(analysis, best, usual))
-    return _as_shed(view, usual if is_too_deep else _without_waste(analysis, best))
+    return _as_named(view, usual if is_too_deep else _plainest(analysis, best))
 
 
-def _without_waste(analysis: Analysis, action: Action) -> Action:
-    """A high card that gains next to nothing over a low one of its suit would only raise the question why."""
-    view = analysis.view
-    if not (isinstance(action, Card) and view.trick.cards):
+def _plainest(analysis: Analysis, action: Action) -> Action:
+    """A card that gains next to nothing over the natural one of its suit only raises the question why."""
+    if not isinstance(action, Card):
         return action
-    now = Situation(view)
-    if aim(now) not in (Aim.MAKE_CONTRACT, Aim.SET_THEM) or not (now.is_last or action in now.losers):
-        return action
-    cheapest = min(of_suit(now.losers if action in now.losers else now.winners, action.suit))
-    return cheapest if loss_beside(analysis, cheapest, action).points <= SLIGHT_LOSS else action
+    now = Situation(analysis.view)
+    alike, purpose = of_suit(now.losers if action in now.losers else now.winners, action.suit), aim(now)
+    is_at_nil = purpose is Aim.BREAK_NIL and now.is_leading and now.is_low(action)
+    is_spared = purpose in (Aim.MAKE_CONTRACT, Aim.SET_THEM) and (now.is_last or action in now.losers)
+    is_shed = purpose is Aim.KEEP_NIL and action in now.losers
+    natural = min(now.equals(max(alike))) if is_shed else min(alike) if is_at_nil or is_spared else action
+    return natural if loss_beside(analysis, natural, action).points <= SLIGHT_LOSS else action
 
 
-def _as_shed(view: View, action: Action) -> Action:
-    """Of touching cards the search names the lowest, but one who gets rid of a card thinks of the highest."""
+def _as_named(view: View, action: Action) -> Action:
+    """Of touching cards the search names the lowest, but one thinks of the highest to shed or play high."""
     if not isinstance(action, Card):
         return action
     now = Situation(view)
-    is_shed = (
-        aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS) or explain(view, action) is Reason.SHED_HIGH_AGAINST_NIL
-    )
-    return max(now.equals(action)) if is_shed and action in now.losers else action
+    is_shed = aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS) and action in now.losers
+    return max(now.equals(action)) if is_shed or explain(view, action) in _CALL_IT_HIGH else action
 
 
 def _is_sound(loss: Loss) -> bool:

@@ -3,8 +3,15 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from tutorial.bots.counting import SIDE_SUITS, count_hand, nil_risks, standing
-from tutorial.bots.outlook import USUAL_BID, USUAL_SCORE, deficit
+from tutorial.bots.counting import HALF, SIDE_SUITS, count_hand, nil_risks, standing
+from tutorial.bots.outlook import (
+    USUAL_BID,
+    USUAL_SCORE,
+    deficit,
+    is_last_to_bid,
+    points_if_made,
+    wins_if_all_make,
+)
 from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
@@ -17,12 +24,9 @@ from tutorial.spades import (
     Rank,
     Suit,
     View,
-    is_nil,
     of_suit,
     points_needed,
-    tricks_bid,
 )
-from tutorial.spades.scoring import contract_points, nil_points
 
 # A suit endangers a nil from this rule-of-thumb risk on.
 NOTABLE_RISK = 0.12
@@ -31,6 +35,8 @@ LONG_SPADES, LONG_SIDE_SUIT = 4, 5
 NOTABLE_GAP = 20
 # A contract is safe from this chance on.
 SAFE_CONTRACT = 0.85
+# Bags can add about this many points to a score.
+FEW_BAGS = 5
 
 
 class Note(StrEnum):
@@ -38,6 +44,8 @@ class Note(StrEnum):
     NO_HIGH_SPADE = auto()
     HONOURS_ARE_GUARDED = auto()
     NO_ACE_OR_KING = auto()
+    LOW_CARDS_MATTER = auto()
+    NIL_IS_A_GAMBLE = auto()
     STRONG_PARTNER = auto()
 
     # Against a nil
@@ -51,14 +59,16 @@ class Note(StrEnum):
     ACE_IS_NOT_TOP = auto()
     HONOURS_IN_A_LONG_SUIT = auto()
     COUNTS_ON_RUFFS = auto()
+    UNGUARDED_SPADE = auto()
+    THEIR_NIL_DUCKS = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
     SET_IS_UNLIKELY = auto()
     PENALTY_IS_DUE = auto()
-    HOLDS_THE_REST = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
-    PARTNER_OWES_TRICKS = auto()
+    PARTNER_BRINGS_THE_REST = auto()
+    CONTRACT_IS_LOST = auto()
     CONTRACT_IS_UNLIKELY = auto()
 
     # The score
@@ -66,6 +76,7 @@ class Note(StrEnum):
     MUST_CATCH_UP = auto()
     PROTECTS_LEAD = auto()
     MUST_OUTSCORE = auto()
+    MUST_SET_THEM = auto()
 
 
 def nil_danger(view: View) -> Card | None:
@@ -94,12 +105,18 @@ def for_nil(view: View) -> Iterator[Note]:
         yield Note.NO_HIGH_SPADE
     if all(card.rank < Rank.KING for card in view.hand):
         yield Note.NO_ACE_OR_KING
-    honours = [card for card in view.hand if card.rank >= Rank.QUEEN and not card.is_spade]
+    honours = [card for card in view.hand if card.rank >= Rank.JACK and not card.is_spade]
     if honours and all(_guards(view, card) >= 2 for card in honours):
         yield Note.HONOURS_ARE_GUARDED
     partners = view.bids.get(view.seat.partner)
     if isinstance(partners, int) and partners > USUAL_BID:
         yield Note.STRONG_PARTNER
+
+
+def on_the_gamble(view: View) -> Note:
+    """Why a hand that has high cards may bid nil."""
+    has_low_cards = all(min(cards).rank < Rank.EIGHT for suit in Suit if (cards := of_suit(view.hand, suit)))
+    return Note.LOW_CARDS_MATTER if has_low_cards else Note.NIL_IS_A_GAMBLE
 
 
 def on_the_opponents(view: View, stake: Stake) -> Note | None:
@@ -119,13 +136,18 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     count = hand_count.tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
-    honours = (card for card in of_suit(view.hand, Suit.SPADES) if Rank.KING <= card.rank <= Rank.ACE)
-    if bid <= count and any(standing(view.rules, card) < card.rank for card in honours):
-        yield Note.ACE_IS_NOT_TOP
-    ruffs = sum(each.tricks for each in hand_count.cards if each.short_suit)
-    if ruffs >= max(1, count / 2):
-        yield Note.COUNTS_ON_RUFFS
+    honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank >= Rank.KING)
     counted = {each.card: each.tricks for each in hand_count.cards}
+    uncounted_honours = [card for card in honours if counted.get(card, 0) < 1]
+    if any(standing(view.rules, card) < card.rank <= Rank.ACE for card in uncounted_honours):
+        yield Note.ACE_IS_NOT_TOP
+    if uncounted_honours:
+        yield Note.UNGUARDED_SPADE
+    if bid >= count + 1 and any(map(view.has_live_nil, view.seat.team.other.seats)):
+        yield Note.THEIR_NIL_DUCKS
+    ruffs = sum(each.tricks for each in hand_count.cards if each.short_suit)
+    if ruffs >= 1 and ruffs > count / 2:
+        yield Note.COUNTS_ON_RUFFS
     for suit in SIDE_SUITS:
         cards = of_suit(view.hand, suit)
         tops = [card for card in cards if card.rank >= Rank.KING]
@@ -135,7 +157,7 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
             break
 
 
-def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None:
+def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: float | None) -> Note | None:
     """Bags matter only once the contract is settled, so a team that is still short is told that it is."""
     if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS):
         return None
@@ -143,14 +165,14 @@ def on_the_contract(view: View, stake: Stake, make: float | None) -> Note | None
     is_made_now = now.needed == 1 and now.is_last and now.winner is now.partner and now.counts(now.partner)
     if now.needed <= 0 or is_made_now or make is None:
         return None
+    if not now.can_make:
+        return Note.CONTRACT_IS_LOST
     if make >= SAFE_CONTRACT:
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
-        owed = tricks_bid(view.bids[now.partner]) - view.tricks_won[now.partner]
-        # Late in the deal a bid promises little: its tricks may have been lost already.
-        is_promised = (now.winner is now.partner) < owed < view.tricks_left / 3
-        partner_owes = is_promised and owed + now.sure_tricks >= now.needed
-        return Note.PARTNER_OWES_TRICKS if partner_owes else Note.CONTRACT_IS_SAFE
+        falls_short = own_tricks is not None and own_tricks + HALF < now.needed
+        is_partners_job = falls_short and now.counts(now.partner) and not view.has_live_nil(now.partner)
+        return Note.PARTNER_BRINGS_THE_REST if is_partners_job else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
 
 
@@ -160,13 +182,6 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
         return None
     now = Situation(view)
     return Note.SET_IS_UNLIKELY if now.needed <= 0 and now.can_set and sets <= 1 - SAFE_CONTRACT else None
-
-
-def on_the_suit(view: View, action: Action) -> Note | None:
-    """A reader who has not counted the suit cannot tell that all the others are out of it."""
-    if not isinstance(action, Card) or action.is_spade or view.trick.cards:
-        return None
-    return None if of_suit(view.unseen, action.suit) else Note.HOLDS_THE_REST
 
 
 def on_the_penalty(view: View) -> Note | None:
@@ -179,17 +194,35 @@ def on_the_penalty(view: View) -> Note | None:
 def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Note | None:
     """Why the score favours an extra trick, or the bolder or the safer of two bids."""
     if not (isinstance(action, int) and isinstance(rival, int)):
+        if stake is Stake.SET and Situation(view).can_set and wins_if_all_make(view, view.seat.team.other):
+            return Note.MUST_SET_THEM
         return Note.MUST_OUTSCORE if stake is Stake.OVERTRICKS and is_a_race(view) else None
     count = count_hand(view.rules, view.hand).tricks
     if (rival == NIL and action <= max(count, 1)) or NIL < action < rival:
         return Note.PROTECTS_LEAD if -deficit(view) >= NOTABLE_GAP else None
-    needed = points_needed(view.rules, view.before[view.seat.team].points)
-    if view.seat.partner in view.bids and _if_made(view, rival) < needed <= _if_made(view, action):
+    us = view.seat.team
+    ours, with_rival = (points_if_made(view, us, bid) for bid in (action, rival))
+    reaches_target = points_needed(view.rules, ours) <= 0 < points_needed(view.rules, with_rival)
+    if view.seat.partner in view.bids and reaches_target:
         return Note.REACHES_TARGET
     is_bold = action == NIL or action >= count
     if deficit(view) >= NOTABLE_GAP and is_bold:
         return Note.MUST_CATCH_UP
-    return Note.MUST_OUTSCORE if is_a_race(view) else None
+    theirs = points_if_made(view, us.other, action)
+    may_matter = not is_last_to_bid(view) or with_rival - FEW_BAGS <= theirs <= ours + FEW_BAGS
+    return Note.MUST_OUTSCORE if is_a_race(view) and may_matter else None
+
+
+def final_scores(view: View, bid: int, rival: int) -> tuple[int, int, int | None] | None:
+    """Where the deal can end the match: ours if all make, with each bid, and theirs if they have bid."""
+    us = view.seat.team
+    ours, with_rival = (points_if_made(view, us, each) for each in (bid, rival))
+    theirs = points_if_made(view, us.other, bid)
+    may_fall_short = points_needed(view.rules, with_rival) > 0 or points_needed(view.rules, theirs) <= 0
+    is_decisive = points_needed(view.rules, ours) <= 0 and ours > with_rival and may_fall_short
+    if view.seat.partner not in view.bids or not is_decisive:
+        return None
+    return ours, with_rival, theirs if is_last_to_bid(view) else None
 
 
 def is_a_race(view: View) -> bool:
@@ -199,12 +232,3 @@ def is_a_race(view: View) -> bool:
 
 def _guards(view: View, card: Card) -> int:
     return sum(each.rank < Rank.TEN for each in of_suit(view.hand, card.suit))
-
-
-def _if_made(view: View, bid: int) -> int:
-    """The team's points if both bids are made exactly."""
-    contract = view.contract(view.seat.team) + bid
-    nils = (each for each in (bid, view.bids[view.seat.partner]) if is_nil(each))
-    return contract_points(view.rules, contract, contract) + sum(
-        nil_points(view.rules, each) for each in nils
-    )

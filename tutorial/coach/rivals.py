@@ -54,15 +54,13 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         elif isinstance(usual, int) and NIL < usual < action:
             rivals = [other for other in rivals if isinstance(other, int) and other < action]
     elif isinstance(action, Card):
-        rivals = [
-            other for other in rivals if other == usual or not _is_wasteful(analysis.view, other, action)
-        ]
+        rivals = [other for other in rivals if other == usual or not _is_absurd(analysis.view, other)]
     rivals.sort(key=preference)
     if action == 1 and NIL in losses and is_clear(losses[NIL]) and _looks_like_a_nil(analysis.view):
         rivals.insert(0, NIL)
     for rival in rivals:
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
-        if account.gains and not _obscures_a_maxim(analysis.view, action, account):
+        if account.gains and not _is_better_unsaid(analysis.view, action, account):
             return account
     beaten = [rival for rival in rivals if is_clear(losses[rival])]
     if beaten and not any(apt_reasons(analysis.view, action)):
@@ -74,6 +72,12 @@ def account_for(analysis: Analysis, action: Action) -> Account:
     # The deals that were tried may all agree, but nobody should learn to overtake a nil without thought.
     is_indifferent &= Reason.LEAVE_NIL_WINNING not in apt_reasons(analysis.view, action)
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
+
+
+def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:
+    """A slight gain with no known cause would only raise the question how."""
+    has_cause = account.merit or maxim(view, action, account) or not isinstance(action, Card)
+    return (account.is_close and not has_cause) or _obscures_a_maxim(view, action, account)
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
@@ -94,12 +98,14 @@ def _is_near(other: Action, bid: int) -> bool:
     return isinstance(other, int) and (other == NIL or abs(other - bid) <= NEAR_BIDS)
 
 
-def _is_wasteful(view: View, other: Action, card: Card) -> bool:
-    """Nobody who plays for tricks would think of throwing an honour from a suit that has lower cards."""
+def _is_absurd(view: View, other: Action) -> bool:
+    """Nobody trumps on their own nil, or throws an honour beside lower cards while playing for tricks."""
     now = Situation(view)
+    if view.has_live_nil(view.seat):
+        return now.is_void and other in now.winners
     if not (isinstance(other, Card) and now.is_void and now.can_make and other in now.losers):
         return False
-    return other.suit is not card.suit and is_big(now, other) and not now.is_lowest(other, now.legal)
+    return is_big(now, other) and not now.is_lowest(other, now.legal)
 
 
 def _looks_like_a_nil(view: View) -> bool:

@@ -47,6 +47,10 @@ class Slip(StrEnum):
     TRIES_WRONG_SUIT = auto()
     SPENDS_COVER = auto()
     CRAMPS_PARTNER = auto()
+    CLINGS_TO_NIL = auto()
+    THROWS_A_WINNER = auto()
+    RUFFS_WITH_A_WINNER = auto()
+    CASHES_IN_WRONG_ORDER = auto()
     BINDS_TO_TRICKS = auto()
     LEAVES_A_BAG_UNBID = auto()
     OVER_THE_COUNT = auto()
@@ -62,10 +66,14 @@ _LACKS = {
     Slip.OVERTAKES_PARTNER: (Merit.LEAVES_IT_TO_PARTNER,),
     Slip.LEAVES_THEM_WINNING: (Merit.TAKES_OVER,),
     Slip.SPENDS_BEFORE_PARTNER: (Merit.WAITS_FOR_PARTNER,),
-    Slip.SPENDS_TOO_SOON: (Merit.SAVES_HIGHER_CARD, Merit.KEEPS_STRONGER_CARD, Merit.KEEPS_TOP_CARD),
+    Slip.SPENDS_TOO_SOON: (
+        Merit.SAVES_HIGHER_CARD,
+        Merit.KEEPS_STRONGER_CARD,
+        Merit.KEEPS_TOP_CARD,
+    ),
     Slip.GIVES_UP_GUARD: (Merit.KEEPS_GUARD,),
     Slip.LEADS_INTO_RUFF: (Merit.AVOIDS_RUFF,),
-    Slip.LEADS_BEATABLE_CARD: (Merit.DRAWS_OUT_HIGHER_CARD,),
+    Slip.LEADS_BEATABLE_CARD: (Merit.DRAWS_OUT_HIGHER_CARD, Merit.KEEPS_FROM_CAPTURE),
     Slip.LEAVES_TOP_CARD: (Merit.CASHES_TOP_CARD,),
     Slip.MISSES_PARTNERS_VOID: (Merit.LEADS_TO_PARTNERS_VOID,),
     Slip.LEADS_SCARCE_SUIT: (Merit.LEADS_SAFER_SUIT,),
@@ -79,6 +87,7 @@ _LACKS = {
     Slip.KEEPS_DANGER: (
         Merit.SHEDS_HIGHER_CARD,
         Merit.SHEDS_SPADE,
+        Merit.SHEDS_BEFORE_HIGHER_CARD,
         Merit.UNDERRUFFS,
         Merit.LEADS_DANGER_TO_LOSE,
         Merit.SPENDS_ON_PARTNERS_TRICK,
@@ -89,6 +98,7 @@ _LACKS = {
     Slip.INVITES_PARTNERS_RUFF: (Merit.AVOIDS_PARTNERS_RUFF,),
     Slip.HARD_TO_LOSE: (
         Merit.LEAD_CAN_LOSE,
+        Merit.LEAVES_TOP_CARD_UNLED,
         Merit.INVITES_A_RUFF,
         Merit.LEADS_SIDE_SUIT,
         Merit.LEADS_SCARCE_SUIT,
@@ -103,9 +113,13 @@ _LACKS = {
         Merit.WAITS_OUT_THEIR_COVER,
     ),
     Slip.KEEPS_SPADE_OVER_NIL: (Merit.SHEDS_SPADE_FOR_NIL,),
-    Slip.TRIES_WRONG_SUIT: (Merit.TESTS_THE_NIL,),
+    Slip.TRIES_WRONG_SUIT: (Merit.TESTS_THE_NIL, Merit.ATTACKS_LONGER_SUIT),
     Slip.SPENDS_COVER: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
     Slip.CRAMPS_PARTNER: (Merit.GIVES_PARTNER_ROOM,),
+    Slip.RUFFS_WITH_A_WINNER: (Merit.SPADE_CAN_WAIT,),
+    Slip.THROWS_A_WINNER: (Merit.KEEPS_A_WINNER,),
+    Slip.CLINGS_TO_NIL: (Merit.GIVES_UP_NIL,),
+    Slip.CASHES_IN_WRONG_ORDER: (Merit.CASHES_SCARCER_SUIT,),
     Slip.BINDS_TO_TRICKS: (Merit.FREE_TO_ATTACK_NIL, Merit.LEAVES_THEM_BAGS),
     Slip.LEAVES_A_BAG_UNBID: (Merit.BIDS_THE_EXTRA_TRICK,),
 }
@@ -119,9 +133,11 @@ def slip(view: View, played: Action, better: Action, stake: Stake, lacked: Merit
         return found or _of_bid(view, played, better)
     if isinstance(played, Card) and isinstance(better, Card) and view.trick.cards:
         found = _in_the_trick(view, played, better, stake) or found
-    if found is Slip.LEAVES_THEM_TRUMPS and isinstance(played, Card) and played.is_spade:
+    if found is Slip.LEAVES_THEM_TRUMPS and isinstance(played, Card):
+        if Situation(view).ruff_threatens(played.suit):
+            return Slip.LEADS_INTO_RUFF
         # A spade lead draws theirs too, at the price of one's own.
-        return Slip.SPENDS_TOO_SOON
+        return Slip.SPENDS_TOO_SOON if played.is_spade else found
     if found is Slip.LEAVES_THEM_WINNING and view.trick.winner in Situation(view).their_nils:
         # Staying under a nil bidder is what the lessons teach, so it is not the fault to name.
         return None

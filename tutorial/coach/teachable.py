@@ -16,6 +16,10 @@ from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 _BARE = (
     Merit.SAVES_HIGHER_CARD,
     Merit.KEEPS_STRONGER_CARD,
+    Merit.KEEPS_A_WINNER,
+    Merit.COSTS_THEM_MORE,
+    Merit.THROWS_A_SPARE,
+    Merit.DRAWS_A_TRUMP,
     Merit.KEEPS_TOP_CARD,
     Merit.TAKES_THE_LEAD,
     Merit.TESTS_THE_NIL,

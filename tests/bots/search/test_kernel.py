@@ -126,7 +126,7 @@ def course_of(deal, end):
 
     partner_plays_later = len(deal.trick.cards) < 2
     return (
-        end.tricks_won[seat],
+        end.tricks_won[seat] - deal.tricks_won[seat],
         {card: card in (this.winning_card, last.winning_card) for card in deal.hands[seat]},
         end.tricks_won[seat.partner] - deal.tricks_won[seat.partner],
         this.winner is seat.partner,

@@ -89,8 +89,14 @@ def _avoiding_bags(now: Situation, card: Card) -> Iterator[Reason]:
         could_go_lower = bool(now.losers) or not now.is_lowest(card, now.legal)
         if is_ours_anyway and could_go_lower and now.is_highest(card, now.legal) and is_big(now, card):
             yield Reason.SPEND_HIGH_CARD
-    elif not now.losers and now.is_lowest(card, now.legal) and may_be_topped(now, card):
+    elif not now.losers and now.is_lowest(card, now.legal) and _opponent_may_top(now, card):
         yield Reason.LOW_TO_LOSE
+
+
+def _opponent_may_top(now: Situation, card: Card) -> bool:
+    """A trick that the partner takes over is still a bag."""
+    later = (seat for seat in now.still_to_play if seat in now.opponents)
+    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in later)
 
 
 def _spade_lead(now: Situation, card: Card) -> Iterator[Reason]:

@@ -44,7 +44,7 @@ class Loss(NamedTuple):
 class Course(NamedTuple):
     """How the play goes on after an action, on average. "Takes" is of the trick on the table."""
 
-    own_tricks: float
+    own_tricks: float  # from now on
     wins: Mapping[Card, float]  # the chance that each card of the hand takes a trick
     partner_tricks: float  # from now on
     partner_takes: float

@@ -154,7 +154,7 @@ def _course(view: View, means: list[float]) -> Course | None:
         return None
     hand = sorted(view.hand, key=bits(view.rules).__getitem__)
     return Course(
-        own_tricks=means[playout.TRICKS],
+        own_tricks=means[playout.TRICKS] - view.tricks_won[view.seat],
         wins=dict(zip(hand, means[playout.WINS :], strict=False)),
         partner_tricks=means[playout.PARTNER_TRICKS],
         partner_takes=means[playout.PARTNER_TAKES],

@@ -24,6 +24,16 @@ _STAKE_OF = {
     Aim.AVOID_BAGS: Stake.BAGS,
     Aim.GIVE_BAGS: Stake.THEIR_BAGS,
 }
+_SEQUELS = (
+    ((Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER), Stake.THEIR_NIL, (Merit.TESTS_THE_NIL,)),
+    ((Merit.CASHES_BEFORE_ATTACK,), Stake.THEIR_NIL, (Merit.DRAWS_THEIR_COVER,)),
+    (
+        (Merit.AVOIDS_RUFF, Merit.KEEPS_FROM_CAPTURE),
+        Stake.CONTRACT,
+        (Merit.CASHES_TOP_CARD, Merit.DRAWS_TRUMPS, Merit.EMPTIES_A_SUIT, Merit.FORCES_A_TRUMP),
+    ),
+    ((Merit.KEEPS_LOW_GUARD,), Stake.BAGS, (Merit.INVITES_A_RUFF, Merit.LEADS_SCARCE_SUIT)),
+)
 
 
 def merits(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[Merit]:
@@ -41,6 +51,8 @@ def first_merit(view: View, action: Action, rival: Action, stake: Stake) -> Meri
 def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Merit]:
     """On nil or with no stake, they are for the seat's aim."""
     now = Situation(view)
+    if stake is Stake.SET and view.has_live_nil(view.seat) and _is_played_to_win(now, card, rival):
+        yield Merit.GIVES_UP_NIL
     if stake is Stake.POINTS or view.has_live_nil(view.seat):
         stake = _STAKE_OF[aim(now)]
     if stake in NEED_TRICKS:
@@ -53,13 +65,16 @@ def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Meri
         yield from to_cover(now, card, rival)
 
 
+def _is_played_to_win(now: Situation, card: Card, rival: Card) -> bool:
+    return card in now.winners and (rival in now.losers or now.above(card) < now.above(rival))
+
+
 def sequel(view: View, action: Action, rival: Action, found: Merit) -> Merit | None:
-    """What a lead does to a nil, after a merit that speaks only of the rival."""
-    is_of_rival = found in (Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER)
-    if not (is_of_rival and isinstance(action, Card) and isinstance(rival, Card)):
-        return None
-    tests_nil = Merit.TESTS_THE_NIL in against_nil(Situation(view), action, rival)
-    return Merit.TESTS_THE_NIL if tests_nil else None
+    """What the lead itself does, where the merit speaks mainly of the rival."""
+    for of_rival, stake, of_lead in _SEQUELS:
+        if found in of_rival:
+            return next((each for each in merits(view, action, rival, stake) if each in of_lead), None)
+    return None
 
 
 def drawback(view: View, card: Card) -> Drawback | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
+    may_be_topped,
 )
 from tutorial.bots.situation import Situation
 from tutorial.coach.merits.names import Merit
@@ -53,6 +54,8 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     elif rival in now.losers:
         if is_stronger and is_big(now, card):
             yield Merit.SPENDS_LIKELY_WINNER
+        if card.suit is rival.suit and may_be_topped(now, card):
+            yield Merit.SHEDS_BEFORE_HIGHER_CARD
     elif now.above(card) > now.above(rival):
         # A trick that the partner takes over is still a bag.
         relievers = now.still_to_play if now.view.has_live_nil(now.seat) else now.opponents
@@ -61,8 +64,9 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
 
 
 def _is_ours_either_way(now: Situation) -> bool:
-    """Staying under the partner's winner saves no bag."""
-    return now.winner is now.partner and not now.view.has_live_nil(now.seat)
+    """Staying under the partner's winner saves no bag, unless an opponent may still beat it."""
+    may_fall = not now.is_void and may_be_topped(now, now.trick.winning_card)
+    return now.winner is now.partner and not (may_fall or now.view.has_live_nil(now.seat))
 
 
 def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -91,7 +95,8 @@ def _is_lone_danger(now: Situation, card: Card) -> bool:
 
 def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.above(card) > now.above(rival):
-        yield Merit.LEAD_CAN_LOSE
+        is_top_side_card = now.is_top(rival) and not rival.is_spade
+        yield Merit.LEAVES_TOP_CARD_UNLED if is_top_side_card else Merit.LEAD_CAN_LOSE
     if now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.INVITES_A_RUFF
     if card.is_spade or now.opponents_have_no_spades:

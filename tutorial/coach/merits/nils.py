@@ -24,8 +24,12 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         is_shelter = now.is_top(rival) and len(now.unseen[rival.suit]) > 1
         if is_shelter and now.their_nil_may_follow(rival.suit) and not is_big(now, card):
             yield Merit.GIVES_NIL_NO_SHELTER
-        if follows and card.suit is not rival.suit and now.is_lowest(card, now.legal):
+        if follows and card.suit is not rival.suit and (now.is_low(card) or now.is_lowest(card, now.legal)):
+            if len(now.unseen[card.suit]) > len(now.unseen[rival.suit]) and now.is_low(rival):
+                yield Merit.ATTACKS_LONGER_SUIT
             yield Merit.TESTS_THE_NIL
+    if now.is_leading and not now.their_nil_may_follow(card.suit) and now.their_nil_may_follow(Suit.SPADES):
+        yield Merit.MAY_FORCE_NIL_TO_TRUMP
     is_exposed = any(seat in (now.winner, *now.still_to_play) for seat in now.their_nils)
     if card in now.losers and rival in now.winners and is_exposed:
         yield Merit.LEAVES_NIL_EXPOSED
@@ -44,6 +48,9 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_cashed = now.is_leading and now.is_top(card) and not now.is_top(rival)
     if is_cashed and is_kept_low and now.their_nil_may_follow(rival.suit):
         yield Merit.CASHES_BEFORE_ATTACK
+    is_cleared = now.is_leading and now.is_top(card) and now.is_low(min(now.held[card.suit]))
+    if is_cleared and now.their_nil_may_follow(card.suit):
+        yield Merit.CLEARS_THE_SUIT
     has_few_spades = len(now.held[Suit.SPADES]) <= FEW_SPADES
     if card.is_spade and not rival.is_spade and not now.is_leading and has_few_spades:
         yield Merit.SHEDS_SPADE_FOR_NIL
@@ -72,9 +79,12 @@ def to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     follows = now.partner in now.still_to_play and not now.is_out_of(now.partner, card.suit)
     if now.is_leading and follows and now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.LETS_THEM_COVER
-    has_spares = len(now.equals(rival)) > 1
+    if now.is_leading and not follows and not now.is_out_of(now.partner, rival.suit):
+        yield Merit.GIVES_PARTNER_A_DISCARD
+    has_spares = len(now.equals(rival)) > 1 and not rival.is_spade
+    is_stronger = now.above(rival) < now.above(card) + (card.suit is not rival.suit)
     can_cover = rival.is_spade or not now.is_out_of(now.partner, rival.suit)
-    if is_big(now, rival) and now.above(rival) < now.above(card) and can_cover and not has_spares:
+    if is_big(now, rival) and is_stronger and can_cover and not has_spares:
         yield Merit.KEEPS_COVER
     is_higher = not now.is_void and now.above(card) < now.above(rival)
     if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):
@@ -83,3 +93,6 @@ def to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.KEEPS_SPADE_TO_COVER
     if empties_a_suit(now, card) and len(now.held[rival.suit]) > 1:
         yield Merit.EMPTIES_A_SUIT_TO_COVER
+    is_forcing = now.is_leading and not (now.below(rival) or now.is_out_of(now.partner, rival.suit))
+    if is_forcing and card.suit is not rival.suit:
+        yield Merit.AVOIDS_FORCING_PARTNER

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutorial.bots.counting import SIDE_SUITS
 from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
@@ -11,31 +12,56 @@ from tutorial.bots.reasons.terms import (
 )
 from tutorial.bots.situation import Situation
 from tutorial.coach.merits.names import Merit
-from tutorial.coach.merits.terms import ONE_ROUND, empties_a_suit
-from tutorial.spades import Card, Cards, Suit
+from tutorial.coach.merits.terms import NEAR_THE_TOP, ONE_ROUND, empties_a_suit
+from tutorial.spades import Card, Cards, Rank, Suit
 
 
 def to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     yield from _by_leading(now, card, rival) if now.is_leading else _by_following(now, card, rival)
     if card in now.winners and rival in now.losers:
         return
+    if now.is_void and not card.is_spade and rival in now.winners and _spades_can_wait(now, rival):
+        yield Merit.SPADE_CAN_WAIT
     if card < rival if card.suit is rival.suit else rival.is_spade and not now.is_leading:
         yield Merit.SAVES_HIGHER_CARD
     if not card.is_spade and card.suit is not rival.suit:
         suit = now.held[rival.suit]
-        is_needed = len(suit) - 1 <= now.above(max(suit)) <= 2
-        if is_needed and now.above(rival) > now.above(max(suit)):
+        is_needed = len(suit) - 1 <= now.above(max(suit)) <= NEAR_THE_TOP
+        if is_needed and max(suit).rank >= Rank.TEN and now.above(rival) > now.above(max(suit)):
             yield Merit.KEEPS_GUARD
-        is_stronger = not is_loser(now, rival) and now.above(rival) < now.above(card)
-        if is_stronger and not (now.is_leading and now.is_top(rival)):
+        if not (now.is_leading or now.unseen[card.suit] or rival.is_spade) and now.unseen[rival.suit]:
+            yield Merit.THROWS_A_STRANDED_CARD
+        if not (now.is_leading or now.is_top(card) or rival.is_spade) and now.is_top(rival):
+            yield Merit.KEEPS_A_WINNER
+        elif not (now.is_leading or is_loser(now, rival)) and now.above(rival) < now.above(card):
             yield Merit.KEEPS_STRONGER_CARD
         if empties_a_suit(now, card) and len(suit) > 1 and not (now.is_void and rival in now.winners):
             yield Merit.EMPTIES_A_SUIT
         is_lead_for_ruff = now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1
         if is_lead_for_ruff and _can_get_the_lead(now, without=(card, rival)):
             yield Merit.KEEPS_LEAD_FOR_RUFF
-        if now.held[Suit.SPADES] and not rival.is_spade and 1 < len(now.held[card.suit]) < len(suit):
+        shortest = min(len(now.held[each]) for each in SIDE_SUITS if now.held[each])
+        if (
+            now.held[Suit.SPADES]
+            and not rival.is_spade
+            and 1 < len(now.held[card.suit]) == shortest < len(suit)
+        ):
             yield Merit.SHORTENS_A_SUIT
+        if not now.is_leading and len(now.equals(card)) > len(now.equals(rival)) and not rival.is_spade:
+            yield Merit.THROWS_A_SPARE
+        if now.is_leading and len(now.unseen[card.suit]) < ONE_ROUND and _either_side_may_trump(now):
+            yield Merit.DRAWS_A_TRUMP
+
+
+def _either_side_may_trump(now: Situation) -> bool:
+    partner_may = not (now.is_out_of(now.partner, Suit.SPADES) or now.view.has_live_nil(now.partner))
+    return partner_may and not now.opponents_have_no_spades
+
+
+def _spades_can_wait(now: Situation, ruff: Card) -> bool:
+    if may_be_overruffed(now, ruff):
+        return False
+    return now.above(ruff) <= NEAR_THE_TOP or 2 * now.sure_tricks > len(now.held[Suit.SPADES])
 
 
 def _can_get_the_lead(now: Situation, without: Cards) -> bool:
@@ -43,7 +69,7 @@ def _can_get_the_lead(now: Situation, without: Cards) -> bool:
 
 
 def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
-    if card.suit is rival.suit and card < rival and not now.is_top(rival):
+    if card.suit is rival.suit and card < rival and not now.is_top(rival) and now.they_need != 1:
         yield Merit.DRAWS_OUT_HIGHER_CARD
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
         yield Merit.LEADS_TO_PARTNERS_VOID
@@ -51,12 +77,29 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         # Their ruff is no gain if it makes their contract.
         if not now.ruff_threatens(rival.suit) and now.is_top(card) and now.they_need != 1:
             yield Merit.FORCES_A_TRUMP
-        return
+        yield from _by_sparing_an_honour(now, card, rival)
+    else:
+        yield from _by_a_safe_lead(now, card, rival)
+
+
+def _by_sparing_an_honour(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    is_exposed = 0 < now.above(rival) <= NEAR_THE_TOP and is_big(now, rival)
+    is_dearer = rival.rank > card.rank or now.above(card) != now.above(rival)
+    if is_exposed and is_dearer and len(now.equals(rival)) == 1 and card.suit is not rival.suit:
+        yield Merit.KEEPS_FROM_CAPTURE
+
+
+def _by_a_safe_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
+    """No opponent is known to be able to trump it."""
     is_followed = card.is_spade or len(now.unseen[card.suit]) > 1
     if now.ruff_threatens(rival.suit) and is_followed:
         yield Merit.AVOIDS_RUFF
-    if now.is_top(card) and (is_followed or now.opponents_have_no_spades) and not now.is_top(rival):
+    may_hold = is_followed or now.opponents_have_no_spades or card.suit is rival.suit
+    if now.is_top(card) and may_hold and not now.is_top(rival):
         yield Merit.CASHES_TOP_CARD
+    yield from _by_sparing_an_honour(now, card, rival)
+    if card.suit is rival.suit and 0 < now.above(card) < now.above(rival):
+        yield Merit.COSTS_THEM_MORE
     can_wait = card.suit is rival.suit or rival.is_spade or now.opponents_have_no_spades
     if (
         now.is_top(rival)
@@ -68,9 +111,10 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
     if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
         yield Merit.LEADS_SAFER_SUIT
-    if card.is_spade and not (
-        rival.is_spade or now.opponents_have_no_spades or now.ruff_threatens(rival.suit)
-    ):
+    is_scarcer = 1 < len(now.unseen[card.suit]) < len(now.unseen[rival.suit])
+    if may_be_ruffed and is_scarcer and now.is_top(card) and not card.is_spade:
+        yield Merit.CASHES_SCARCER_SUIT
+    if card.is_spade and not (rival.is_spade or now.opponents_have_no_spades):
         yield Merit.DRAWS_TRUMPS
 
 

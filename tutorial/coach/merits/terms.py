@@ -5,6 +5,8 @@ from tutorial.spades import Card, Suit
 
 # The cards of a suit that the others play in one trick.
 ONE_ROUND = 3
+# One round of a suit seldom draws out more higher cards than this.
+NEAR_THE_TOP = 2
 # With more spades than this, nobody sees why one of them matters.
 FEW_SPADES = 2
 

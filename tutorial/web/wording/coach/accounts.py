@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from flask_babel import format_decimal, ngettext, pgettext
+from flask_babel import format_decimal
 from flask_babel import gettext as _
 
 from tutorial.coach.accounts import NOTABLE_CHANCE, Account
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.notes import on_the_contract
 from tutorial.coach.surprises import Oddity, Surprise
-from tutorial.spades import NIL, Action, Card, Look, View
+from tutorial.spades import View
 from tutorial.web.wording import card_name, percent
-from tutorial.web.wording.coach.advice import N_, Advice, action_name
+from tutorial.web.wording.coach.advice import N_, Advice, rival_name
 from tutorial.web.wording.coach.notes import NOTES
 
 # A nil or a contract that held in every deal tried is still not certain.
@@ -211,11 +211,11 @@ def gain_advice(gains: Sequence[Risk]) -> Advice:
     return Advice(" ".join(_(_STAKES[gain.stake].gain) for gain in gains), _STAKES[gains[0].stake].anchor)
 
 
-def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances, price: Risk | None) -> Advice:
-    if price and price.stake is Stake.CONTRACT:
+def with_assurance(advice: Advice, view: View, stake: Stake, chances: Chances, account: Account) -> Advice:
+    if account.price and account.price.stake is Stake.CONTRACT:
         # The contract's chance depends on the move, so it does not hold "anyway".
         return advice
-    note = on_the_contract(view, stake, chances.make)
+    note = on_the_contract(view, stake, chances.make, account.own_tricks)
     make = percent(min(chances.make or 0, SUREST))
     return advice.with_point(_(NOTES[note], make=make)) if note else advice
 
@@ -246,7 +246,7 @@ def in_figures(account: Account) -> Iterator[str]:
     first = foremost(account.gains)
     for gain in account.gains:
         message = _STAKES[gain.stake].gain_in_figures if gain in first else _ALSO[gain.stake]
-        yield _(message, rival=_name(account.rival), **_figures(gain))
+        yield _(message, rival=rival_name(account.rival), **_figures(gain))
 
 
 def price_in_words(price: Risk | None) -> Iterator[str]:
@@ -267,17 +267,6 @@ def asides_in_words(asides: Sequence[Risk]) -> Iterator[str]:
         else:
             is_gain = (aside.better > aside.played) == (aside.stake is Stake.PARTNERS_NIL)
             yield _((_ALSO if is_gain else _PRICES)[aside.stake], **_figures(aside))
-
-
-def _name(action: Action) -> str:
-    match action:
-        case Card():
-            return pgettext("compared with", "the %(card)s", card=card_name(action))
-        case Look():
-            return pgettext("compared with", "a look at the cards")
-        case int() if action != NIL:
-            return ngettext("a bid of %(num)d trick", "a bid of %(num)d tricks", action)
-    return action_name(action)
 
 
 def _figures(risk: Risk) -> dict[str, str]:

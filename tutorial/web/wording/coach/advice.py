@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from flask_babel import gettext as _
-from flask_babel import pgettext
+from flask_babel import ngettext, pgettext
 
-from tutorial.spades import Action, Card, Look, Pass
+from tutorial.spades import NIL, Action, Card, Look, Pass
 from tutorial.web.wording import bid_name, card_name
 
 
@@ -48,3 +48,15 @@ def action_name(action: Action) -> str:
         case Pass():
             return pgettext("action", "no exchange")
     return bid_name(action)
+
+
+def rival_name(action: Action) -> str:
+    """As the other side of a comparison."""
+    match action:
+        case Card():
+            return pgettext("compared with", "the %(card)s", card=card_name(action))
+        case Look():
+            return pgettext("compared with", "a look at the cards")
+        case int() if action != NIL:
+            return ngettext("a bid of %(num)d trick", "a bid of %(num)d tricks", action)
+    return action_name(action)

@@ -21,7 +21,7 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
         facts["danger"] = card_name(danger)
     if isinstance(action, Card):
         facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
-        facts["card"] = card_name(action)
+        facts |= {"card": card_name(action), "higher": len(_higher(view, action))}
         facts |= {"they_need": view.tricks_needed(view.seat.team.other), "left": view.tricks_left}
     if view.trick.suit_led:
         facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}
@@ -29,4 +29,11 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
         facts["rival_bid"] = rival
     if isinstance(rival, Card):
         facts |= {"rival": action_name(rival), "rival_suit": suit_name(rival.suit)}
+        facts["rival_best"] = card_name(max(of_suit(view.hand, rival.suit)))
+        facts["rival_higher"] = len(higher := _higher(view, rival))
+        facts["over_rival"] = card_name(max(higher, default=rival))
     return _(message, **facts)
+
+
+def _higher(view: View, card: Card) -> list[Card]:
+    return [each for each in of_suit(view.unseen, card.suit) if each > card]

@@ -1,18 +1,21 @@
 """A hint in two steps, and the reason behind any action."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from tutorial.bots import club
+from tutorial.bots.aims import Aim, aim
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.accounts import NOTABLE_CHANCE, Account, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.notes import on_the_penalty, on_the_set, on_the_suit
+from tutorial.coach.merits import first_merit
+from tutorial.coach.notes import on_the_penalty, on_the_set
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
@@ -28,12 +31,14 @@ from tutorial.web.wording.coach.accounts import (
 from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.merits import (
+    MERITS,
     drawback_in_words,
-    merit_in_words,
+    worded,
 )
-from tutorial.web.wording.coach.moves import count_in_words, reason_in_words, trump_in_disguise
-from tutorial.web.wording.coach.notes import NOTES, on_a_nil
+from tutorial.web.wording.coach.moves import count_in_words, reason_in_words
+from tutorial.web.wording.coach.notes import NOTES, on_a_nil, on_a_number
 from tutorial.web.wording.coach.plans import plan_advice
+from tutorial.web.wording.coach.premises import premises_in_words
 from tutorial.web.wording.coach.purposes import for_a_purpose
 from tutorial.web.wording.coach.reasons import WORDING
 
@@ -55,9 +60,7 @@ def hint_idea(view: View, hint: Hint) -> Advice:
 
 def hint_advice(view: View, hint: Hint) -> Advice:
     advice = hint_grounds(view, hint).after(_suggestion(hint.action))
-    return with_assurance(
-        advice, view, _stake_told(hint), hint.chances, hint.account.price if hint.account else None
-    )
+    return with_assurance(advice, view, _stake_told(view, hint), hint.chances, hint.account or Account())
 
 
 def hint_grounds(view: View, hint: Hint) -> Advice:
@@ -75,15 +78,13 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     else:
         main = _without_purpose(view, hint, account)
     return main.with_details(
-        *_last_of_the_suit(view, hint.action),
-        *_last_of_the_suit(view, account.rival if account.merit else None),
         *_set_forgone(view, hint, account),
         *price_in_words(account.price),
         *_penalty_in_proportion(view, account),
         *asides_in_words(account.asides),
+        *_for_a_nil_too(view, hint.action, account),
         *_risk_of_bid(hint, account),
         *_closeness(view, hint, account),
-        *trump_in_disguise(account.rival if account.gains else hint.action),
         *_just_as_good(view, hint.action),
     )
 
@@ -120,9 +121,13 @@ def why(view: View, action: Action, reason: Reason | None, chances: Chances) -> 
     )
 
 
-def _stake_told(hint: Hint) -> Stake:
-    is_for_bags = hint.reason is not None and PURPOSES[hint.reason] == {Purpose.BAGS}
-    return Stake.BAGS if is_for_bags else stake_in_deal(hint.account.gains if hint.account else ())
+def _stake_told(view: View, hint: Hint) -> Stake:
+    gains = hint.account.gains if hint.account else ()
+    if hint.reason:
+        is_for_bags = PURPOSES[hint.reason] == {Purpose.BAGS}
+    else:
+        is_for_bags = not gains and isinstance(hint.action, Card) and aim(Situation(view)) is Aim.AVOID_BAGS
+    return Stake.BAGS if is_for_bags else stake_in_deal(gains)
 
 
 def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
@@ -130,29 +135,41 @@ def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
         yield _(NOTES[note])
 
 
-def _last_of_the_suit(view: View, action: Action | None) -> Iterator[str]:
-    if action is not None and (note := on_the_suit(view, action)):
-        yield filled(NOTES[note], view, action)
+def _for_a_nil_too(view: View, action: Action, account: Account) -> list[str]:
+    if account.rival is None or account.nil_merit is account.merit:
+        return []
+    return worded(view, action, account.rival, account.nil_merit)
 
 
 def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
     is_priced = account.price and account.price.stake is Stake.SET
-    if not is_priced and (note := on_the_set(view, _stake_told(hint), hint.chances.set)):
+    if not is_priced and (note := on_the_set(view, _stake_told(view, hint), hint.chances.set)):
         yield _(NOTES[note])
 
 
 def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     action = hint.action
     if hint.reason:
-        return _first_sentence(reason_in_words(view, action, hint.reason)).with_details(*on_a_nil(view, hint))
+        main = _first_sentence(reason_in_words(view, action, hint.reason))
+        known = premises_in_words(view, action, None, [hint.reason], Stake.POINTS)
+        return main.with_details(*on_a_number(view, action, Stake.POINTS), *on_a_nil(view, hint), *known)
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
-    for rival in _other_cards(view, action, account):
-        if said := merit_in_words(view, action, rival, Stake.POINTS):
-            return Advice(said[0], "strategy")
+    for rival, stake in product(_other_cards(view, action, account), _likely_stakes(view)):
+        if merit := first_merit(view, action, rival, stake):
+            known = premises_in_words(view, action, rival, [merit], Stake.POINTS)
+            return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")
     return why(view, action, None, hint.chances)
+
+
+def _likely_stakes(view: View) -> list[Stake]:
+    """A team that is short takes a trick over from the partner for the contract, whatever else it aims at."""
+    now = Situation(view)
+    return [Stake.CONTRACT] * (now.can_make and now.winner is now.partner and not now.is_last) + [
+        Stake.POINTS
+    ]
 
 
 def _other_cards(view: View, action: Action, account: Account) -> list[Action]:

@@ -1,14 +1,11 @@
 """The sentences for a move that no maxim describes. Each may claim only what `coach.merits` has checked."""
 
-from tutorial.bots.situation import Situation, lowest
-from tutorial.coach.chances import NEED_TRICKS, Stake
+from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
-from tutorial.spades import Action, Card, Rank, View, of_suit
+from tutorial.coach.questions import Answer
+from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
-
-# Played for these, a card that is higher than it need be looks like a waste.
-_WITH_NO_WASTE = (*NEED_TRICKS, Stake.PARTNERS_NIL, Stake.THEIR_NIL)
 
 MERITS = {
     Merit.STAYS_UNDER: N_("It stays under the winning card, and the %(rival)s would not."),
@@ -36,7 +33,9 @@ MERITS = {
         "This spade wins a trick whenever you play it, so leading it now adds no bag. The %(rival)s could "
         "add one: your partner has no %(rival_suit)s, and may trump it."
     ),
-    Merit.WINS_AS_WELL: N_("It beats the %(best)s too, and keeps the %(rival)s for a later trick."),
+    Merit.WINS_AS_WELL: N_(
+        "It beats the %(best)s more cheaply than the %(rival)s, which you keep for a later trick."
+    ),
     Merit.TAKES_THE_LEAD: N_(
         "Your team wins this trick either way, but now it is you who leads to the next one."
     ),
@@ -47,8 +46,14 @@ MERITS = {
     Merit.LEADS_SAFER_SUIT: N_(
         "The others hold fewer %(rival_suit)s than %(suit)s, so the %(rival)s is likelier to be trumped."
     ),
-    Merit.TESTS_THE_NIL: N_(
-        "The nil bidder may still hold %(suit)s, and could be left with only higher ones."
+    Merit.TESTS_THE_NIL: N_("If the nil bidder holds only higher %(suit)s, one of them must go on top."),
+    Merit.ATTACKS_LONGER_SUIT: N_(
+        "The others hold more %(suit)s than %(rival_suit)s, so the nil bidder is likelier to have to follow "
+        "suit, perhaps with a higher card."
+    ),
+    Merit.CLEARS_THE_SUIT: N_(
+        "Play your top %(suit)s first: that draws out the others, and your low ones can catch the nil "
+        "bidder later."
     ),
     Merit.AVOIDS_RUFF: N_("An opponent has no %(rival_suit)s, and could trump the %(rival)s."),
     Merit.AVOIDS_OVERRUFF: N_(
@@ -58,10 +63,47 @@ MERITS = {
         "The %(rival)s can still be beaten. A lower lead may draw out a higher card first."
     ),
     Merit.KEEPS_GUARD: N_(
-        "Keep the %(rival)s as a guard: you can play it under a big card, and save your higher one."
+        "Keep the %(rival)s to guard your %(rival_best)s: when a bigger card is played, you can give up the "
+        "guard instead."
     ),
     Merit.KEEPS_STRONGER_CARD: N_(
-        "Keep the %(rival)s: it is nearer the top of its suit than the %(card)s is."
+        "Keep the %(rival)s: of the cards still out, fewer beat it than beat the %(card)s."
+    ),
+    Merit.KEEPS_A_WINNER: N_("Keep the %(rival)s: nobody else holds a higher card in %(rival_suit)s."),
+    Merit.KEEPS_FROM_CAPTURE: N_(
+        "The %(over_rival)s is still out, and could take the %(rival)s if you led it now."
+    ),
+    Merit.SPADE_CAN_WAIT: N_(
+        "The %(rival)s should win a later trick anyway, so trumping with it now gains little. Use this "
+        "trick to throw away a weaker card."
+    ),
+    Merit.COSTS_THEM_MORE: N_(
+        "Fewer cards beat it than beat the %(rival)s, so it either wins or draws out a big card."
+    ),
+    Merit.CASHES_SCARCER_SUIT: N_(
+        "The others hold fewer %(suit)s than %(rival_suit)s, so take this trick before they run out. The "
+        "%(rival)s can wait."
+    ),
+    Merit.THROWS_A_SPARE: N_(
+        "You hold other %(suit)s just as high, so you can spare this one more easily than the %(rival)s."
+    ),
+    Merit.DRAWS_A_TRUMP: N_(
+        "The others have few or no %(suit)s left. Your partner may trump this lead, or else it may cost an "
+        "opponent a spade."
+    ),
+    Merit.AVOIDS_FORCING_PARTNER: N_(
+        "All the %(rival_suit)s still out are higher than the %(rival)s, so that lead could force your "
+        "partner to win."
+    ),
+    Merit.SHEDS_BEFORE_HIGHER_CARD: N_(
+        "A later player may still beat this card, so get rid of it now. Keep the %(rival)s to lose with "
+        "later."
+    ),
+    Merit.GIVES_UP_NIL: N_(
+        "It gives up your nil on purpose: your tricks can set the opponents, and here that matters more."
+    ),
+    Merit.GIVES_PARTNER_A_DISCARD: N_(
+        "Your partner has no %(suit)s, and so can throw away a dangerous card."
     ),
     Merit.UNDERRUFFS: N_("The trick is already trumped higher, so you get rid of a spade without winning."),
     Merit.SHEDS_SPADE: N_(
@@ -76,8 +118,19 @@ MERITS = {
         "with later."
     ),
     Merit.LEAD_CAN_LOSE: N_(
-        "More cards of its suit are still out above it than above the %(rival)s, so somebody else can "
-        "take the lead from you."
+        "Somebody else can take this trick off your hands. Higher cards of the suit still out: %(higher)d "
+        "for this card, and %(rival_higher)d for the %(rival)s."
+    ),
+    Merit.LEAVES_TOP_CARD_UNLED: N_(
+        "This lead can lose to a higher card. The %(rival)s is the top card of its suit, and would win "
+        "unless somebody chose to trump it."
+    ),
+    Merit.THROWS_A_STRANDED_CARD: N_(
+        "Nobody else has any %(suit)s to lead, so this card can win only if you lead it yourself. Somebody "
+        "may still lead %(rival_suit)s."
+    ),
+    Merit.MAY_FORCE_NIL_TO_TRUMP: N_(
+        "The nil bidder has no %(suit)s, and may have only spades left. Then that player must trump."
     ),
     Merit.DENIES_NIL_A_DISCARD: N_(
         "The nil bidder has no %(rival_suit)s, and would throw a dangerous card on the %(rival)s."
@@ -89,7 +142,8 @@ MERITS = {
         "The %(rival)s is the top card of its suit, so the nil bidder could safely drop a high card under it."
     ),
     Merit.KEEPS_LOW_FOR_NIL: N_(
-        "It keeps the %(rival)s: you need low cards to leave a later trick to the nil bidder."
+        "It keeps the %(rival)s: the lower your cards, the easier it is to leave a later trick to the nil "
+        "bidder."
     ),
     Merit.KEEPS_COVER: N_("It keeps the %(rival)s to cover your partner in a later trick."),
     Merit.KEEPS_TOP_CARD: N_("The %(rival)s can wait: led now, it may catch only small cards."),
@@ -111,8 +165,8 @@ MERITS = {
         "better moment."
     ),
     Merit.SHIELDS_FROM_RUFF: N_(
-        "The last opponent may have no %(led)s, and could trump your partner's %(best)s. Your spade makes "
-        "that harder."
+        "The last opponent could trump your partner's %(best)s, if out of %(led)s. Your spade makes that "
+        "harder."
     ),
     Merit.STRENGTHENS_PARTNERS_TRICK: N_(
         "The last opponent could beat your partner's %(best)s. Your card is harder to beat."
@@ -145,8 +199,8 @@ MERITS = {
         "%(rival)s to lose with later."
     ),
     Merit.DISCARDS_LIKELIER_WINNER: N_(
-        "Fewer cards of its suit are still out above it than above the %(rival)s, so it is likelier to "
-        "win a trick that you do not want."
+        "Of the cards still out, fewer beat this one than beat the %(rival)s, so it is likelier to win a "
+        "trick that you do not want."
     ),
     Merit.LEAVES_NIL_EXPOSED: N_(
         "The %(rival)s would go on top, and make this trick safer for the nil bidder."
@@ -198,8 +252,8 @@ MERITS = {
         "It is your last card in %(suit)s. Without it, you can trump that suit to cover your partner."
     ),
     Merit.GIVES_PARTNER_ROOM: N_(
-        "Fewer cards of its suit are still out above it than above the %(rival)s, so your partner is less "
-        "likely to have to beat it."
+        "Of the cards still out, fewer beat this one than beat the %(rival)s, so your partner has more "
+        "room to play under it."
     ),
     Merit.LETS_THEM_COVER: N_(
         "An opponent has no %(suit)s. If that player trumps, your partner is safe in this trick."
@@ -221,8 +275,13 @@ def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> l
 
 
 def worded(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
-    said = (found, sequel(view, action, rival, found)) if found else ()
-    return [filled(MERITS[each], view, action, rival) for each in said if each]
+    return [filled(MERITS[found], view, action, rival)] if found else []
+
+
+def with_sequel(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
+    """First what the card does, and then what its rival would."""
+    own = sequel(view, action, rival, found) if found else None
+    return [*worded(view, action, rival, own), *worded(view, action, rival, found)]
 
 
 def drawback_in_words(view: View, action: Action) -> list[str]:
@@ -230,29 +289,8 @@ def drawback_in_words(view: View, action: Action) -> list[str]:
     return [filled(DRAWBACKS[found], view, action)] if found else []
 
 
-def why_over_partner(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    """Where the question was how high to go, why to beat the partner's card at all."""
-    if not (isinstance(action, Card) and view.trick.cards and stake in NEED_TRICKS):
+def answer_in_words(view: View, action: Action, answer: Answer | None) -> list[str]:
+    if not answer:
         return []
-    now = Situation(view)
-    is_over = now.winner is now.partner and action in now.winners and rival in now.winners
-    return merit_in_words(view, action, lowest(now.losers), stake) if is_over and now.losers else []
-
-
-def why_not_lower(view: View, action: Action, rival: Action, stake: Stake) -> list[str]:
-    """Where the rival raises another question, why the lowest card that does the same will not do."""
-    if not (isinstance(action, Card) and view.trick.cards and stake in _WITH_NO_WASTE):
-        return []
-    now = Situation(view)
-    alike = of_suit(now.winners if action in now.winners else now.losers, action.suit)
-    is_told = isinstance(rival, Card) and rival in alike and rival < action
-    if is_told or now.is_lowest(action, alike) or (action in now.losers and action.rank < Rank.TEN):
-        return []
-    if action in now.losers or stake is Stake.THEIR_NIL:
-        aside = Stake.THEIR_NIL if now.their_nils else Stake.BAGS
-    else:
-        aside = Stake.BAGS if now.is_last else Stake.CONTRACT
-    said = merit_in_words(view, action, min(alike), aside)
-    return (
-        [filled(N_("Why this card, and not the %(rival)s?"), view, action, min(alike)), *said] if said else []
-    )
+    asked = filled(N_("Why this card, and not the %(rival)s?"), view, action, answer.other)
+    return [asked, *worded(view, action, *answer)]

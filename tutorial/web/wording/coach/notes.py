@@ -8,9 +8,17 @@ from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import WITHIN_A_DEAL, their_bags_can_stop_them
-from tutorial.coach.notes import Note, against_nil, for_nil, on_the_score
+from tutorial.coach.notes import (
+    Note,
+    against_nil,
+    final_scores,
+    for_nil,
+    on_the_count,
+    on_the_gamble,
+    on_the_score,
+)
 from tutorial.spades import NIL, Action, View, points_needed
-from tutorial.web.wording.coach.advice import N_
+from tutorial.web.wording.coach.advice import N_, rival_name
 from tutorial.web.wording.coach.facts import filled
 
 MOST_NOTES = 2
@@ -41,10 +49,11 @@ NOTES = {
         "Judging by the bids and the cards played, the tricks that you still need should come anyway: their "
         "chance is %(make)s."
     ),
-    Note.PARTNER_OWES_TRICKS: N_(
-        "Your partner's bid promises more tricks, so those that you still need should come anyway: their "
-        "chance is %(make)s."
+    Note.PARTNER_BRINGS_THE_REST: N_(
+        "Judging by the bids and the cards played, your partner has more tricks to come, so the contract "
+        "should be made anyway: its chance is %(make)s."
     ),
+    Note.CONTRACT_IS_LOST: N_("You can no longer make your own contract."),
     Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is unlikely anyway: its chance is %(make)s."),
     Note.THEY_HAVE_MADE: N_("They have made their contract, so they need no more tricks."),
     Note.SET_IS_UNLIKELY: N_(
@@ -54,22 +63,28 @@ NOTES = {
         "Much of the count comes from spades that can trump a suit in which you are short."
     ),
     Note.PENALTY_IS_DUE: N_("With so many bags, that penalty is likely to come in a later deal anyway."),
-    Note.HOLDS_THE_REST: N_("By the count of the cards played, nobody else has any %(suit)s left."),
+    Note.UNGUARDED_SPADE: N_(
+        "A high spade counts in full only with enough lower ones to play under the bigger trumps."
+    ),
+    Note.THEIR_NIL_DUCKS: N_("An opponent bid nil and will avoid every trick, so more should come your way."),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
     Note.HONOURS_IN_A_LONG_SUIT: N_(
         "High cards in a long side suit count for less: the others run out of it early, and trump them."
     ),
-    Note.REACHES_TARGET: N_(
-        "If you and your partner both make your bids, this one is worth enough to reach the target."
-    ),
+    Note.REACHES_TARGET: N_("This bid can take your team to the target."),
     Note.MUST_CATCH_UP: N_("You are %(deficit)d points behind, so a bigger score is worth a bigger risk."),
     Note.PROTECTS_LEAD: N_("You are ahead, so safety is worth more than extra points."),
     Note.MUST_OUTSCORE: N_("Both teams could reach the target in this deal, and then the higher score wins."),
+    Note.MUST_SET_THEM: N_("If everyone makes their bid, the opponents win the match."),
+    Note.LOW_CARDS_MATTER: N_(
+        "For a nil, what matters is not your count but the low cards that let you stay under. A nil that "
+        "succeeds earns %(nil)d points."
+    ),
+    Note.NIL_IS_A_GAMBLE: N_(
+        "Not all of your suits have a low card, so there is some risk. But a nil that succeeds earns "
+        "%(nil)d points."
+    ),
 }
-_LOW_CARDS_MATTER = N_(
-    "For a nil, what matters is not your count but the low cards that let you stay under. A nil that "
-    "succeeds earns %(nil)d points."
-)
 
 
 def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
@@ -78,9 +93,14 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
         return
     notes = [each for each in for_nil(view) if each in _ADDS_TO.get(hint.reason, (each,))]
     if not hint.reason and {Note.HONOURS_ARE_GUARDED, Note.NO_ACE_OR_KING}.isdisjoint(notes):
-        yield filled(_LOW_CARDS_MATTER, view, NIL)
+        yield filled(NOTES[on_the_gamble(view)], view, NIL)
     for note in filter(None, (*notes[:MOST_NOTES], against_nil(view))):
         yield filled(NOTES[note], view, NIL)
+
+
+def on_a_number(view: View, action: Action, stake: Stake) -> Iterator[str]:
+    if isinstance(action, int) and action != NIL:
+        yield from (_(NOTES[note]) for note in on_the_count(view, action, stake))
 
 
 def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
@@ -97,3 +117,19 @@ def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake)
         )
     elif note := on_the_score(view, action, rival, stake):
         yield filled(NOTES[note], view, action)
+
+
+def the_sums(view: View, action: Action, rival: Action) -> Iterator[str]:
+    scores = final_scores(view, action, rival) if isinstance(action, int) and isinstance(rival, int) else None
+    if not scores:
+        return
+    ours, other, theirs = scores
+    yield _(
+        "If your team makes its bids exactly, it will have %(ours)d points, against %(other)d with "
+        "%(rival)s.",
+        ours=ours,
+        other=other,
+        rival=rival_name(rival),
+    )
+    if theirs is not None:
+        yield _("If the opponents make theirs exactly, they will have %(theirs)d points.", theirs=theirs)

@@ -1,17 +1,18 @@
 """The words for a hint that has a purpose: what it gains, how, and the figures."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from flask_babel import gettext as _
 
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Reason
-from tutorial.coach.accounts import PURPOSE_OF, Account, stake_in_play
+from tutorial.coach.accounts import LIKELY_NIL, PURPOSE_OF, Account, stake_in_play
 from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
-from tutorial.coach.notes import on_the_count, on_the_opponents, on_the_score
+from tutorial.coach.notes import on_the_opponents, on_the_score
+from tutorial.coach.questions import on_its_height, on_taking_it
 from tutorial.spades import NIL, Action, Card, View
 from tutorial.web.wording.coach.accounts import (
     foremost,
@@ -22,67 +23,94 @@ from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.findings import finding_in_words
 from tutorial.web.wording.coach.merits import (
+    answer_in_words,
     drawback_in_words,
     merit_in_words,
-    why_not_lower,
-    why_over_partner,
+    with_sequel,
     worded,
 )
-from tutorial.web.wording.coach.moves import count_in_words, reason_in_words, trump_in_disguise
-from tutorial.web.wording.coach.notes import NOTES, on_a_nil, what_the_score_asks
+from tutorial.web.wording.coach.moves import count_in_words, reason_in_words
+from tutorial.web.wording.coach.notes import NOTES, on_a_nil, on_a_number, the_sums, what_the_score_asks
+from tutorial.web.wording.coach.premises import premises_in_words
 
 # What a bid does for these is far from plain, so even a second purpose gets its merit.
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
 # These say where the tricks of a bid above the count come from.
 _BESIDE_A_NIL = (Reason.BID_AFTER_EXCHANGE, Reason.BID_TO_COVER)
+_TELL_THE_HEIGHT = (
+    Reason.LEAD_LOW_KEEP_LOWEST,
+    Reason.THIRD_HAND_HIGH,
+    Reason.RUFF_HIGH,
+    Reason.COVER_PLAY_HIGH,
+)
+_SECONDED_BY = {
+    Reason.BID_TO_SURVIVE: _BESIDE_A_NIL,
+    Reason.BID_UP_TO_WIN: _BESIDE_A_NIL,
+    Reason.BLIND_FAR_BEHIND: (Reason.BLIND_WITH_EXCHANGE,),
+}
 
 
 def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Advice:
     action, (first, *others) = hint.action, account.gains
     stake, main = stake_in_play(view, account.gains), gain_advice(foremost(account.gains))
-    main = main.with_details(*trump_in_disguise(action))
-    is_for_the_score = (
-        first.stake is Stake.MATCH
-        or (
-            is_pressing(view)
-            and _is_far_from_count(view, action)
-            and on_the_score(view, action, rival, stake)
-        )
-        or (
-            stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view) and _nears_their_penalty(view, first)
-        )
-    )
-    if is_for_the_score and not is_about_the_score(hint.reason):
-        main = main.with_details(*what_the_score_asks(view, action, rival, stake))
-    if note := on_the_opponents(view, stake):
-        main = main.with_details(filled(NOTES[note], view, action))
     if hint.reason:
-        rule = reason_in_words(view, action, hint.reason)
-        main = main._replace(anchor=rule.anchor).with_details(rule.text)
-        if is_about_the_score(hint.reason):
-            main = main.with_details(*_first_maxim(view, action, _BESIDE_A_NIL))
-        if ignores_rival(view, action, rival, hint.reason):
-            main = main.with_details(*_beside(view, action, rival, account))
-    else:
-        how = [
-            # That the partner's nil hangs on this trick is worth saying, even if the rival saves it too.
-            *_first_maxim(view, action, [Reason.COVER_OVERTAKE]),
-            *why_over_partner(view, action, rival, stake),
-            *_beside(view, action, rival, account),
-        ]
-        main = main.with_details(
-            *(_above_the_count(view, action, rival) or count_in_words(view, action)),
-            *(how or _owned_up(view, action, stake)),
-        )
-    if isinstance(action, int) and action != NIL:
-        main = main.with_details(*(_(NOTES[each]) for each in on_the_count(view, action, stake)))
+        main = main._replace(anchor=reason_in_words(view, action, hint.reason).anchor)
     main = main.with_details(
-        *why_not_lower(view, action, rival, stake), *on_a_nil(view, hint), *in_figures(account)
+        *_the_standing(view, hint, first, rival, stake), *_how(view, hint, account, rival)
     )
+    main = main.with_details(*on_a_number(view, action, stake), *on_a_nil(view, hint), *in_figures(account))
     is_by_bidding = isinstance(action, int) and first.stake is not Stake.MATCH
     if is_by_bidding and others and others[0].stake in _BY_BIDDING:
         main = main.with_details(*merit_in_words(view, action, rival, others[0].stake))
     return main
+
+
+def _the_standing(view: View, hint: Hint, gain: Risk, rival: Action, stake: Stake) -> Iterator[str]:
+    """What the score asks, and where the opponents' contract stands."""
+    action = hint.action
+    is_bold = _is_far_from_count(view, action) or _is_a_long_shot(hint)
+    is_for_the_score = (
+        gain.stake is Stake.MATCH
+        or (is_pressing(view) and is_bold and on_the_score(view, action, rival, stake))
+        or (stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view) and _nears_their_penalty(view, gain))
+    )
+    if is_for_the_score and not is_about_the_score(hint.reason):
+        yield from what_the_score_asks(view, action, rival, stake)
+    if is_for_the_score or is_about_the_score(hint.reason):
+        yield from the_sums(view, action, rival)
+    if note := on_the_opponents(view, stake):
+        yield filled(NOTES[note], view, action)
+
+
+def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[str]:
+    """The maxim or the merit, then what a reader would still ask, and what the words took for granted."""
+    action, reason, stake = hint.action, hint.reason, stake_in_play(view, account.gains)
+    taking = None if reason else on_taking_it(view, action, rival, stake)
+    is_height_told = taking or reason in _TELL_THE_HEIGHT
+    height = None if is_height_told else on_its_height(view, action, rival, stake)
+    tells_merit = not reason or ignores_rival(view, action, rival, reason)
+    found = [finding_in_words(account.finding, action, rival)] if account.finding else []
+    if reason:
+        yield reason_in_words(view, action, reason).text
+        yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
+        if tells_merit and account.merit:
+            yield from (*worded(view, action, rival, account.merit), *found)
+    else:
+        how = [
+            # That the partner's nil hangs on this trick is worth saying, even if the rival saves it too.
+            *_first_maxim(view, action, [Reason.COVER_OVERTAKE]),
+            *(worded(view, action, *taking) if taking else ()),
+            *with_sequel(view, action, rival, account.merit),
+            *found,
+        ]
+        yield from _above_the_count(view, action, rival) or count_in_words(view, action)
+        yield from how if how or height else _owned_up(view, action, stake)
+    yield from answer_in_words(view, action, height)
+    yield from premises_in_words(view, action, rival, [reason, account.merit if tells_merit else None], stake)
+
+
+def _is_a_long_shot(hint: Hint) -> bool:
+    return hint.action == NIL and (hint.chances.nil or 0) < LIKELY_NIL
 
 
 def _nears_their_penalty(view: View, gain: Risk) -> bool:
@@ -93,12 +121,6 @@ def _nears_their_penalty(view: View, gain: Risk) -> bool:
 def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[str]:
     reason = next((each for each in apt_reasons(view, action) if each in among), None)
     return [reason_in_words(view, action, reason).text] if reason else []
-
-
-def _beside(view: View, action: Action, rival: Action, account: Account) -> list[str]:
-    """What the action does that its rival does not, and what came of that in the search."""
-    shown = [finding_in_words(account.finding, action, rival)] if account.finding else []
-    return [*worded(view, action, rival, account.merit), *shown]
 
 
 def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:

@@ -131,7 +131,7 @@ _BY_NUDGE = {
             "bring another trick."
         ),
         Reason.BID_LESS_WITHOUT_SPADES: N_(
-            "Your hand counts %(count)s, but you have hardly any spades. The others have them, and may "
+            "Your hand counts %(count)s, but you have few or no spades. The others have them, and may "
             "trump your high cards."
         ),
         Reason.BID_WITH_A_MARGIN: N_(

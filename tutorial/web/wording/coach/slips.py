@@ -32,7 +32,7 @@ SLIPS = {
     ),
     Slip.LEAVES_THEM_TRUMPS: N_("This lead does less than it could to use up the opponents' spades."),
     Slip.KEEPS_SINGLETON: N_(
-        "This leaves you with one card in another suit, so you cannot trump that suit yet."
+        "You hold a single card in another suit. Until you play it, you cannot trump that suit."
     ),
     Slip.PLAYS_FROM_LONGER_SUIT: N_(
         "This card is not from your shorter suit, so it will be longer before you can trump."
@@ -57,6 +57,10 @@ SLIPS = {
     Slip.TRIES_WRONG_SUIT: N_("This is not the suit that is likeliest to trouble the nil bidder."),
     Slip.SPENDS_COVER: N_("This spends a card that could cover your partner in a later trick."),
     Slip.CRAMPS_PARTNER: N_("Your partner has yet to play, and may be forced to beat this card."),
+    Slip.RUFFS_WITH_A_WINNER: N_("This trumps with a spade that should win a later trick anyway."),
+    Slip.THROWS_A_WINNER: N_("This throws away a card that nobody else can beat in its suit."),
+    Slip.CLINGS_TO_NIL: N_("This card looks after your nil, but your team needs the trick more."),
+    Slip.CASHES_IN_WRONG_ORDER: N_("This card can wait, and another winner of yours cannot."),
     Slip.BINDS_TO_TRICKS: N_("The more you bid, the fewer tricks you can afford to leave to the opponents."),
     Slip.LEAVES_A_BAG_UNBID: N_(
         "Your hand may well take more than this, and a trick beyond your contract is only a bag."

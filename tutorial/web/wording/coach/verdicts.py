@@ -37,7 +37,7 @@ def risk_advice(view: View, verdict: Verdict) -> Advice:
         harm = harm.after(filled(SLIPS[found], view, verdict.action))
     elif verdict.action == NIL and (danger := against_nil(view)):
         harm = harm.with_point(filled(NOTES[danger], view, NIL))
-    return with_assurance(harm, view, stake, verdict.chances, verdict.grounds.price)
+    return with_assurance(harm, view, stake, verdict.chances, verdict.grounds)
 
 
 def better_advice(view: View, verdict: Verdict) -> Advice:

@@ -1,0 +1,57 @@
+"""What the words take for granted is told, and so is why another likely card will not do."""
+
+import pytest
+
+from tests.support.positions import position
+from tests.support.reasons import FLAT, NO_DIAMONDS, WESTS_NIL
+from tutorial.bots.reasons import Reason
+from tutorial.coach.chances import Stake
+from tutorial.coach.merits import Merit
+from tutorial.coach.premises import Premise, disguised_trumps, premises
+from tutorial.coach.questions import on_its_height, on_taking_it
+from tutorial.spades import PRESETS, card
+
+JOKERS = {"deck": PRESETS["jokers"].deck}
+LAST_HEARTS = position("♠A8 ♥AKQJT987653", "♥42")
+
+
+@pytest.mark.parametrize(
+    ("view", "played", "reason", "stake", "told"),
+    [
+        (position(FLAT, "♦K"), "D2", Reason.CANNOT_WIN, Stake.CONTRACT, []),
+        (position(FLAT, "♦K ♠5"), "D2", Reason.CANNOT_WIN, Stake.CONTRACT, [Premise.MUST_FOLLOW]),
+        (LAST_HEARTS, "H3", None, Stake.CONTRACT, []),
+        (LAST_HEARTS, "H3", Reason.LOW_BEFORE_RUFF, Stake.CONTRACT, [Premise.LED_SUIT_IS_GONE]),
+        (position(FLAT, "♠K", break_spades=False, **JOKERS), "SA", None, Stake.SET, [Premise.ACE_IS_NOT_TOP]),
+        (position(FLAT, "♠K", break_spades=False), "SA", None, Stake.SET, []),
+        (position(FLAT, "♦83", bids=WESTS_NIL), "D2", None, Stake.CONTRACT, [Premise.LAST_IS_ON_NIL]),
+        (position(FLAT, "♦Q", bids="3 1 3 0"), "D2", None, Stake.SET, [Premise.ALL_HANGS_ON_PARTNER]),
+        (position(FLAT, "♦A", bids="3 1 3 0"), "D2", None, Stake.SET, []),
+    ],
+)
+def test_a_fact_is_told_only_where_the_words_rest_on_it(view, played, reason, stake, told):
+    assert list(premises(view, card(played), None, [reason], stake)) == told
+
+
+def test_a_two_that_is_a_trump_is_explained_on_the_table_and_beside_its_printed_suit():
+    following = position("♠A83 ♥K95 ♦J963 ♣A74", "♦2", break_spades=False, **JOKERS)
+    assert disguised_trumps(following, card("S3"), None) == list(following.trick.cards)
+    leading = position("♠A83 ♥K95 ♦J962 ♣A74", **JOKERS)
+    assert len(disguised_trumps(leading, card("D6"), None)) == 1
+    assert disguised_trumps(leading, card("H5"), None) == []
+
+
+def test_a_discard_beside_another_discard_says_why_it_does_not_trump():
+    view = position("♠AK ♥KT85 ♣KJ97432", "♦95K")
+    assert on_taking_it(view, card("C2"), card("H5"), Stake.CONTRACT) == (card("SK"), Merit.SPADE_CAN_WAIT)
+    assert on_taking_it(view, card("C2"), card("SK"), Stake.CONTRACT) is None
+
+
+def test_a_cover_is_high_for_the_partners_sake_and_not_to_beat_an_opponent():
+    view = position("♠AT843 ♥J43 ♦742 ♣AJ", "♦3", bids="0 1 4 4")
+    answer = on_its_height(view, card("D7"), card("D2"), Stake.PARTNERS_NIL)
+    assert answer == (card("D4"), Merit.GIVES_PARTNER_ROOM)
+
+
+def test_the_lowest_ruff_raises_no_question():
+    assert on_its_height(position(NO_DIAMONDS, "♦T"), card("S3"), card("C2"), Stake.CONTRACT) is None

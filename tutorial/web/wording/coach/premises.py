@@ -1,0 +1,55 @@
+"""The sentences for `coach.premises`."""
+
+from collections.abc import Iterable, Iterator
+
+from flask_babel import gettext as _
+
+from tutorial.bots.reasons import Reason
+from tutorial.coach.chances import Stake
+from tutorial.coach.merits import Merit
+from tutorial.coach.premises import Premise, disguised_trumps, premises
+from tutorial.spades import Action, Card, View
+from tutorial.web.wording import card_name
+from tutorial.web.wording.coach.advice import N_
+from tutorial.web.wording.coach.facts import filled
+
+PREMISES = {
+    Premise.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
+    Premise.SUIT_IS_GONE: N_("By the count of the cards played, nobody else has any %(suit)s left."),
+    Premise.LED_SUIT_IS_GONE: N_("By the count of the cards played, nobody else has any %(led)s left."),
+    Premise.RIVALS_SUIT_IS_GONE: N_(
+        "By the count of the cards played, nobody else has any %(rival_suit)s left."
+    ),
+    Premise.ONLY_SPADES_LEFT: N_(
+        "A player who led a spade before spades were broken holds nothing but spades."
+    ),
+    Premise.MUST_FOLLOW: N_("You must follow suit, so you cannot trump."),
+    Premise.LOWER_THAN_IT_LOOKS: N_(
+        "Most of the %(suit)s still out are higher, so this card is lower than it looks."
+    ),
+    Premise.NEXT_MAY_TRUMP: N_(
+        "The opponent after you has no %(led)s, and may take this trick off your hands with a spade."
+    ),
+    Premise.PARTNER_MAY_TRUMP: N_("Your partner plays last, has no %(led)s, and may save you with a spade."),
+    Premise.LAST_MAY_OVERTRUMP: N_(
+        "If your partner trumps, the last opponent will need a higher spade to win the trick."
+    ),
+    Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
+    Premise.ALL_HANGS_ON_PARTNER: N_(
+        "One more trick makes their contract, so the hope is that your partner can win this one."
+    ),
+}
+
+
+def premises_in_words(
+    view: View, card: Action, rival: Action | None, said: Iterable[Reason | Merit | None], stake: Stake
+) -> Iterator[str]:
+    if not isinstance(card, Card):
+        return
+    other = rival if isinstance(rival, Card) else None
+    for premise in premises(view, card, other, [each for each in said if each], stake):
+        yield filled(PREMISES[premise], view, card, other)
+    for trump in disguised_trumps(view, card, other):
+        yield _(
+            "At this table the %(card)s is a trump, and ranks above the ace of spades.", card=card_name(trump)
+        )

@@ -188,13 +188,13 @@ def near_their_target(them):
     return position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=them)
 
 
-@pytest.mark.parametrize(("them", "can_stop"), [(456, True), (455, False), (356, False)])
+@pytest.mark.parametrize(("them", "can_stop"), [(457, True), (456, False), (357, False)])
 def test_their_bags_can_stop_them_only_with_the_target_and_the_penalty_in_reach(them, can_stop):
     assert their_bags_can_stop_them(near_their_target(them)) is can_stop
 
 
 def test_the_match_is_put_down_to_their_bags_where_those_can_stop_them():
-    view = near_their_target(456)
+    view = near_their_target(457)
     duck, ruff = ranked(view, (card("C2"), 0), (card("S3"), 20)).options
     options = (
         replace(duck, win=0.1, their_bags=2, by_slice={"win": (0.1,) * 8}),

@@ -75,8 +75,12 @@ def test_the_sums_are_given_where_they_decide_the_match(heard, us, them, scores)
 
 
 def test_a_race_is_no_reason_for_a_bid_that_loses_it_anyway():
-    assert on_the_score(bidding(FLAT, "3 4 3", us=435, them=450), 4, 3, Stake.MATCH) is Note.MUST_OUTSCORE
-    assert on_the_score(bidding(FLAT, "4 4 4", us=440, them=450), 3, 2, Stake.MATCH) is None
+    assert on_the_score(bidding(FLAT, "3 3 3", us=445, them=450), 4, 3, Stake.MATCH) is Note.MUST_OUTSCORE
+    assert on_the_score(bidding(FLAT, "4 2 4", us=460, them=465), 3, 2, Stake.MATCH) is None
+
+
+def test_a_team_that_must_set_the_opponents_bids_the_tricks_that_this_takes():
+    assert on_the_score(bidding(FLAT, "2 3 4", us=316, them=485), 5, 3, Stake.MATCH) is Note.BIDS_THE_SET
 
 
 @pytest.mark.parametrize(("sets", "note"), [(0.05, Note.SET_IS_UNLIKELY), (0.4, None)])
@@ -90,7 +94,8 @@ def test_a_word_on_bags_says_why_the_opponents_are_let_off(sets, note):
     [
         (420, 230, 4, 3, Note.REACHES_TARGET),
         (300, 470, NIL, 1, Note.MUST_CATCH_UP),
-        (470, 300, 2, 3, Note.PROTECTS_LEAD),
+        (470, 300, 2, 3, Note.ENOUGH_FOR_TARGET),
+        (400, 300, 2, 3, Note.PROTECTS_LEAD),
         (470, 475, 4, 3, Note.MUST_OUTSCORE),
         (300, 470, 2, 3, None),
     ],

@@ -154,6 +154,10 @@ CASES = {
     Reason.LEAVE_NIL_WINNING: ((flat("♦348", bids=EASTS_NIL), "D6"), (flat("♦843", bids=EASTS_NIL), "D6")),
     Reason.LEAD_LOW_AT_NIL: ((flat(bids=WESTS_NIL), "D2"), (flat(), "D2")),
     Reason.STAY_LOW_BEFORE_NIL: ((flat("♦4", bids=WESTS_NIL), "D2"), (flat("♦T", bids=WESTS_NIL), "D2")),
+    Reason.DISCARD_BEFORE_NIL: (
+        (position(NO_DIAMONDS, "♦4", bids=WESTS_NIL), "C2"),
+        (position(NO_DIAMONDS, "♦A", bids=WESTS_NIL), "C2"),
+    ),
     Reason.SHED_HIGH_AGAINST_NIL: (
         (flat("♦K43", bids=EASTS_NIL), "DJ"),
         (flat("♦348", bids=EASTS_NIL), "DJ"),

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -19,9 +20,9 @@ from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
 from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
-from tutorial.coach.verdicts import Grade, Verdict
+from tutorial.coach.verdicts import Grade, Verdict, every_verdict
 from tutorial.drills.misconceptions import Misconception
-from tutorial.spades import PRESETS, Deal, Rules, Seat, Suit, card, hand, parse_action, shuffled_hands
+from tutorial.spades import PRESETS, Deal, Phase, Rules, Seat, Suit, card, hand, parse_action, shuffled_hands
 from tutorial.spades.cards import DECKS
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
@@ -97,6 +98,29 @@ def test_there_is_a_plan_at_every_moment_on_turn_or_not(language):
         while not deal.score:
             assert_whole_sentences(coaching.plan_advice(deal.view(Seat.SOUTH)), language)
             deal = deal.apply(choose(Level.CLUB, deal.view(), 0))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_searched_hints_and_verdicts_are_whole_sentences_each_said_once(preset, language):
+    for view, analysis in searched_turns(preset):
+        hint = hint_from(analysis)
+        options = [coaching.option_advice(view, each, hint) for each in every_verdict(analysis, hint.action)]
+        for advice in (coaching.hint_advice(view, hint), *options):
+            assert_whole_sentences(advice, language)
+            sentences = advice.text.removesuffix(".").split(". ")
+            assert len(set(sentences)) == len(sentences), advice.text
+
+
+@cache
+def searched_turns(preset):
+    """Every turn of one deal, and the bidding of several more."""
+    random, rules, turns = Random(4), PRESETS[preset], []
+    for number in range(6):
+        deal = Deal.start(rules, Seat.SOUTH, shuffled_hands(random, rules))
+        while not deal.score and (number == 0 or deal.phase is Phase.BIDDING):
+            turns.append((deal.view(), analysis_of(deal.view(), 0, 0.3)))
+            deal = deal.apply(choose(Level.CLUB, deal.view(), 0))
+    return turns
 
 
 @pytest.mark.parametrize("idea", Idea)
@@ -205,7 +229,7 @@ def test_a_warning_about_the_match_says_how_the_card_endangers_it():
 
 
 def test_a_hint_for_the_match_says_that_their_bags_can_stop_them(english):
-    view = position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=456)
+    view = position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=457)
     account = Account(card("S3"), (Risk(Stake.MATCH, 0.1, 0), Risk(Stake.THEIR_BAGS, 2, 1)))
     advice = coaching.hint_advice(view, Hint(card("C2"), None, CHANCES, account))
     assert "the penalty keeps them short" in advice.text
@@ -272,7 +296,7 @@ def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(lang
         (Drawback, DRAWBACKS),
     ):
         for each in kind:
-            is_on_bids = re.search(r"%\((count|danger|rival_bid)\)", words[each])
+            is_on_bids = re.search(r"%\((count|danger|rival_bid|unguarded)\)", words[each])
             about = (bid, 0, 3) if is_on_bids else (following, card("D9"), card("D2"))
             said = (
                 gettext(words[each], make="90%") if "%(make)" in words[each] else filled(words[each], *about)

@@ -34,7 +34,7 @@ from tutorial.coach.parts import (
     leading_purposes,
     points_by_purpose,
 )
-from tutorial.spades import Action, Card, Phase, View
+from tutorial.spades import NIL, Action, Card, Phase, View
 from tutorial.spades.notation import action_text, read_action
 
 # Its cause takes more to be sure of, so a rival beyond this many is preferred.
@@ -79,6 +79,7 @@ class Account:
     asides: tuple[Risk, ...] = ()  # what a reader would ask after: a nil, or whether the price is worth it
     nil_merit: Merit | None = None  # what the action does for a nil that gains on the side
     own_tricks: float | None = None  # those that the seat itself can still expect
+    own_chance: float | None = None  # that a bid is made, whether nil or a number
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -93,6 +94,7 @@ class Account:
             "asides": [aside.to_json() for aside in self.asides],
             "nil_merit": self.nil_merit,
             "own_tricks": self.own_tricks,
+            "own_chance": self.own_chance,
         }
 
     @classmethod
@@ -109,6 +111,7 @@ class Account:
             tuple(map(Risk.from_json, data.get("asides", ()))),
             Merit(data["nil_merit"]) if data.get("nil_merit") else None,
             data.get("own_tricks"),
+            data.get("own_chance"),
         )
 
 
@@ -148,7 +151,12 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
     dearest, price = min(parts, key=parts.__getitem__), None
     is_real = is_beyond(REAL_MARGIN, -parts[dearest], [-run[dearest] for run in runs])
     if is_real and -parts[dearest] > max(NEGLIGIBLE, WORTH_TELLING * max(parts.values())):
-        price = _price(figure_for(view, dearest, worse, better))
+        # What a bid costs elsewhere rests on how the others react to it, which no learner can follow.
+        is_visible = isinstance(action, Card) or dearest in (Purpose.OUR_CONTRACT, Purpose.BAGS)
+        price = _price(figure_for(view, dearest, worse, better)) if is_visible else None
+    if price and -parts[dearest] > max(parts.values()) and not (is_for_the_match or is_graded):
+        # The figures would show a bad trade, which only the small parts make good.
+        return Account(rival)
     if not price and better.penalty - worse.penalty >= TELLING_PENALTY:
         price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
     named, stake = [risk.stake for risk in (*gains, price) if risk], stake_in_play(view, gains)
@@ -170,6 +178,7 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         asides=tuple(asides),
         nil_merit=shown_merit(analysis, action, rival, nil) if nil and isinstance(action, Card) else None,
         own_tricks=better.course.own_tricks if better.course else None,
+        own_chance=better.nil if action == NIL else better.make if isinstance(action, int) else None,
     )
 
 
@@ -215,13 +224,15 @@ def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list
         return [theirs]
     if view.phase is not Phase.PLAYING:
         # Any higher bid saves bags and covers a nil better, but that is not how it wins the match.
-        ways = (
+        direct = (
             gain for gain in gains if gain.stake not in (Stake.BAGS, Stake.MISSED_NIL, Stake.PARTNERS_NIL)
         )
-        return [gain for gain in ways if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
+        return [gain for gain in direct if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
     if not gains and view.rules.bag_value > 0 and better.bags - worse.bags >= LEAST_BAGS and is_a_race(view):
         return [Risk(Stake.OVERTRICKS, better.bags, worse.bags)]
-    return gains or largest_gains(view, points_by_purpose(view, better, worse), better, worse)
+    ways = gains or largest_gains(view, points_by_purpose(view, better, worse), better, worse)
+    # A chance that moves far less than the match's cannot be how the match is won.
+    return [gain for gain in ways if abs(gain.better - gain.played) >= (better.win - worse.win) / 2]
 
 
 def _explained_first(analysis: Analysis, action: Action, rival: Action, gains: list[Risk]) -> list[Risk]:

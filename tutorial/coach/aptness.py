@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutorial.bots.counting import SIDE_SUITS
+from tutorial.bots.counting import SIDE_SUITS, count_hand
 from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom
@@ -88,6 +88,9 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
     match reason:
         case Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.JACK and not each.is_spade for each in exposed)
+        case Reason.BID_MORE_FOR_MIDDLE_CARDS:
+            counted = {each.card for each in count_hand(view.rules, view.hand).cards}
+            return all(each.rank < Rank.QUEEN or each in counted for each in view.hand)
         case Reason.NIL_HAND:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
             honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
@@ -107,13 +110,18 @@ def _ignores_a_nil(now: Situation, reason: Reason) -> bool:
         is_left_to_nil = now.winner is now.partner and set(now.still_to_play) <= set(now.their_nils)
         if now.winner in now.their_nils or is_left_to_nil:
             return True
+    covers = now.view.has_live_nil(now.partner)
     match reason:
         case Reason.FORCE_A_TRUMP:
             return bool(now.their_nils)
         case Reason.THIRD_HAND_HIGH:
-            return now.still_to_play[0] in now.their_nils
-        case Reason.LEAD_LOW_KEEP_HONOUR | Reason.LEAD_SMALL:
-            return now.view.has_live_nil(now.partner)
+            return now.still_to_play[0] in now.their_nils or covers
+        case Reason.LEAD_LOW_KEEP_HONOUR | Reason.LEAD_SHORT_SUIT:
+            return covers
+        case Reason.LEAD_SMALL | Reason.LEAD_LONG_SPADES:
+            return covers or bool(now.their_nils)
+        case Reason.DISCARD_BEFORE_NIL | Reason.STAY_LOW_BEFORE_NIL:
+            return covers and now.partner in now.still_to_play
     return False
 
 
@@ -128,6 +136,10 @@ def _stretches_a_word(now: Situation, card: Card, reason: Reason) -> bool:
             return has_lower_lead and not is_near_bottom(now, card)
         case Reason.SECOND_HAND_LOW:
             return card in now.winners and (now.above(card) <= 1 or card.rank >= Rank.JACK)
+        case Reason.WIN_CHEAPLY | Reason.BEAT_CHEAPLY:
+            return card != min(now.equals(card))
+        case Reason.LEAD_SMALL:
+            return len(suit) == 1
         case Reason.LEAD_TO_LOSE:
             return card.is_spade and not _holds_only_spades(now)
         case Reason.LEAD_LONG_SPADES:
@@ -157,6 +169,9 @@ def _promises_in_vain(now: Situation, card: Card, reason: Reason) -> bool:
             return is_too_low or all(now.above(each) > NEAR_THE_TOP for each in suit if each != card)
         case Reason.LEAD_LONG_SPADES:
             return now.above(max(suit)) >= len(suit)
+        case Reason.DISCARD_BEFORE_OVERRUFF:
+            # There is no better moment for a team that wants no more tricks.
+            return not (now.can_make or now.can_set)
         case Reason.BEAT_CHEAPLY:
             return len(now.still_to_play) > 1 and now.is_low(card)
         case Reason.TAKE_TO_SET:
@@ -196,14 +211,12 @@ def _misses_the_difference(now: Situation, card: Card, rival: Action | None, rea
         case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST:
             is_lower = rival.rank < card.rank and now.below(rival) <= now.below(card)
             return is_lower and rival.suit is not card.suit and now.their_nil_may_follow(rival.suit)
-        case Reason.STAY_LOW_BEFORE_NIL:
-            return now.is_void and rival in now.winners and is_big(now, card)
         case Reason.COVER_LEAD_HIGH:
             return rival.rank > card.rank
         case Reason.LEAD_FOR_RUFF:
             return now.may_ruff(now.partner, rival.suit)
-        case Reason.WIN_CHEAPLY | Reason.BEAT_CHEAPLY:
-            return card != min(now.equals(card))
+        case Reason.DISCARD_TO_RUFF:
+            return len(now.held[rival.suit]) == 1
         case Reason.SHED_HIGH_AGAINST_NIL:
             return now.is_top(rival)
         case Reason.SHED_HIGH_CARD:

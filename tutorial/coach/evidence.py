@@ -15,7 +15,12 @@ SOME_TRICKS, SOME_NIL_CHANCE = 0.1, 0.015
 FAINT = 0.4
 SOMETIMES, MOSTLY = 0.2, 0.5
 
-_BY_PARTNER = (Merit.LEADS_TO_PARTNERS_VOID, Merit.WAITS_FOR_PARTNER, Merit.LEAVES_IT_TO_PARTNER)
+_BY_PARTNER = (
+    Merit.LEADS_TO_PARTNERS_VOID,
+    Merit.BACKED_BY_PARTNERS_VOID,
+    Merit.WAITS_FOR_PARTNER,
+    Merit.LEAVES_IT_TO_PARTNER,
+)
 _FOR_A_LATER_LEAD = (
     Merit.KEEPS_LOW_FOR_NIL,
     Merit.CASHES_BEFORE_ATTACK,
@@ -174,14 +179,12 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line, least: float) -> boo
 def _touches_a_nil(merit: Merit, ours: _Line, theirs: _Line) -> bool:
     better, worse, kept = ours.course, theirs.course, ours.kept.suit
     match merit:
-        case (
-            Merit.HARDER_TO_DUCK
-            | Merit.TESTS_THE_NIL
-            | Merit.ATTACKS_LONGER_SUIT
-            | Merit.MAY_FORCE_NIL_TO_TRUMP
-            | Merit.LEAVES_NIL_EXPOSED
-        ):
+        case Merit.HARDER_TO_DUCK | Merit.MAY_FORCE_NIL_TO_TRUMP | Merit.LEAVES_NIL_EXPOSED:
             return better.their_nil_takes - worse.their_nil_takes >= SOME_NIL_CHANCE
+        case Merit.TESTS_THE_NIL | Merit.ATTACKS_LONGER_SUIT:
+            suit = ours.played.suit
+            caught = [each.their_nil_takes + each.their_nil_caught[suit] for each in (better, worse)]
+            return caught[0] - caught[1] >= SOME_NIL_CHANCE
         case _ if merit in _FOR_A_LATER_LEAD:
             return better.their_nil_caught[kept] - worse.their_nil_caught[kept] >= SOME_NIL_CHANCE
         case Merit.CLEARS_THE_SUIT:

@@ -9,7 +9,8 @@ from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.search import Analysis, Course
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Risk, Stake
-from tutorial.spades import Action, Card, Rank, Seat, Suit, is_nil
+from tutorial.coach.merits.terms import NEAR_THE_TOP
+from tutorial.spades import Action, Card, Rank, Seat, Suit, View, is_nil
 
 # A smaller change in the tricks, or in a nil's chance, could be noise and would convince nobody.
 LEAST_TRICKS, LEAST_NIL_CHANCE = 0.14, 0.04
@@ -75,6 +76,21 @@ def finding(analysis: Analysis, action: Action, rival: Action, stake: Stake) -> 
     return None
 
 
+def is_ducked(view: View, found: Finding, rival: Action) -> bool:
+    """Whether a lead that could be beaten is mostly left to win, and loses if it is kept."""
+    if found.way is not Way.KEPT_CARD or not isinstance(rival, Card) or view.trick.cards:
+        return False
+    return found.better < MAIN_SHARE < found.played and not Situation(view).is_top(rival)
+
+
+def hangs_on_higher_card(view: View, found: Finding, rival: Action) -> bool:
+    """Whether the kept card's fate depends on when one of a few higher ones falls."""
+    if found.way is not Way.KEPT_CARD or not isinstance(rival, Card):
+        return False
+    now = Situation(view)
+    return rival in now.winners and 0 < now.above(rival) <= NEAR_THE_TOP
+
+
 def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collection[Stake]) -> Iterator[Risk]:
     """A card that seems to neglect a partner's nil, or spare theirs, looks wrong until its fate is told."""
     if not (isinstance(action, Card) and isinstance(rival, Card)):
@@ -84,7 +100,9 @@ def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collect
     own, rivals = ((card in now.winners, power(now, card)) for card in (action, rival))
     is_high = own > rivals or (now.is_leading and action.rank >= Rank.TEN)
     is_low = own < rivals or (now.is_leading and not now.is_top(action))
-    spends_cover = own > rivals and is_big(now, action) and now.partner not in exposed
+    spends_cover = (
+        own > rivals and is_big(now, action) and (now.partner not in exposed or action in now.losers)
+    )
     for stake, looks_wrong, good, bad in (
         (
             Stake.PARTNERS_NIL,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutorial.bots import club
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason, reasons_over
 from tutorial.bots.search import Prospect
+from tutorial.bots.situation import Situation
 from tutorial.coach.parts import LEAST_CHANCE
 from tutorial.spades import Card, Phase, Team, Total, View, is_nil
 from tutorial.spades.scoring import score_team
@@ -29,7 +30,7 @@ def score_decides(view: View, better: Prospect, worse: Prospect) -> bool:
 
 
 def their_bags_can_stop_them(view: View) -> bool:
-    """Whether the opponents reach the target with their contract, but not with every trick that is left."""
+    """Whether the opponents reach the target with their contract, but not with all that they can take."""
     them = view.seat.team.other
     if view.phase is not Phase.PLAYING or any(is_nil(view.bids[seat]) for seat in them.seats):
         return False
@@ -39,9 +40,8 @@ def their_bags_can_stop_them(view: View) -> bool:
         tricks = {**view.tricks_won, taker: view.tricks_won[taker] + more}
         return score_team(view.rules, them, view.bids, tricks, view.before[them]).after.points
 
-    return needed < view.tricks_left and points_with(view.tricks_left) < view.rules.target <= points_with(
-        needed
-    )
+    most = view.tricks_left - Situation(view).sure_tricks
+    return needed < most and points_with(most) < view.rules.target <= points_with(needed)
 
 
 def is_about_the_score(reason: Reason | None) -> bool:

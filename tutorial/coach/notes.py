@@ -26,6 +26,7 @@ from tutorial.spades import (
     View,
     of_suit,
     points_needed,
+    tricks_bid,
 )
 
 # A suit endangers a nil from this rule-of-thumb risk on.
@@ -77,6 +78,8 @@ class Note(StrEnum):
     PROTECTS_LEAD = auto()
     MUST_OUTSCORE = auto()
     MUST_SET_THEM = auto()
+    ENOUGH_FOR_TARGET = auto()
+    BIDS_THE_SET = auto()
 
 
 def nil_danger(view: View) -> Card | None:
@@ -136,12 +139,10 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     count = hand_count.tricks
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
-    honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank >= Rank.KING)
     counted = {each.card: each.tricks for each in hand_count.cards}
-    uncounted_honours = [card for card in honours if counted.get(card, 0) < 1]
-    if any(standing(view.rules, card) < card.rank <= Rank.ACE for card in uncounted_honours):
-        yield Note.ACE_IS_NOT_TOP
-    if uncounted_honours:
+    if honour := unguarded_spade(view):
+        if standing(view.rules, honour) < honour.rank <= Rank.ACE:
+            yield Note.ACE_IS_NOT_TOP
         yield Note.UNGUARDED_SPADE
     if bid >= count + 1 and any(map(view.has_live_nil, view.seat.team.other.seats)):
         yield Note.THEIR_NIL_DUCKS
@@ -155,6 +156,13 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
         if bid <= count and len(cards) >= LONG_SIDE_SUIT and uncounted >= 1:
             yield Note.HONOURS_IN_A_LONG_SUIT
             break
+
+
+def unguarded_spade(view: View) -> Card | None:
+    """The highest trump, from the king up, that does not count as a whole trick."""
+    counted = {each.card for each in count_hand(view.rules, view.hand).cards if each.tricks == 1}
+    honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank >= Rank.KING)
+    return max((card for card in honours if card not in counted), default=None)
 
 
 def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: float | None) -> Note | None:
@@ -171,7 +179,7 @@ def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: fl
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
         falls_short = own_tricks is not None and own_tricks + HALF < now.needed
-        is_partners_job = falls_short and now.counts(now.partner) and not view.has_live_nil(now.partner)
+        is_partners_job = falls_short and view.tricks_won[now.partner] < tricks_bid(view.bids[now.partner])
         return Note.PARTNER_BRINGS_THE_REST if is_partners_job else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
 
@@ -198,12 +206,17 @@ def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Not
             return Note.MUST_SET_THEM
         return Note.MUST_OUTSCORE if stake is Stake.OVERTRICKS and is_a_race(view) else None
     count = count_hand(view.rules, view.hand).tricks
-    if (rival == NIL and action <= max(count, 1)) or NIL < action < rival:
-        return Note.PROTECTS_LEAD if -deficit(view) >= NOTABLE_GAP else None
     us = view.seat.team
     ours, with_rival = (points_if_made(view, us, bid) for bid in (action, rival))
-    reaches_target = points_needed(view.rules, ours) <= 0 < points_needed(view.rules, with_rival)
-    if view.seat.partner in view.bids and reaches_target:
+    reaches_target = view.seat.partner in view.bids and points_needed(view.rules, ours) <= 0
+    if reaches_target and NIL < action < rival and wins_if_all_make(view, us, action):
+        return Note.ENOUGH_FOR_TARGET
+    if (rival == NIL and action <= max(count, 1)) or NIL < action < rival:
+        return Note.PROTECTS_LEAD if -deficit(view) >= NOTABLE_GAP else None
+    is_all_or_nothing = view.contract(us) + action + view.contract(us.other) == HAND_SIZE + 1
+    if is_last_to_bid(view) and is_all_or_nothing and wins_if_all_make(view, us.other, rival):
+        return Note.BIDS_THE_SET
+    if reaches_target and points_needed(view.rules, with_rival) > 0:
         return Note.REACHES_TARGET
     is_bold = action == NIL or action >= count
     if deficit(view) >= NOTABLE_GAP and is_bold:

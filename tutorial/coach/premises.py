@@ -27,6 +27,7 @@ _REST_ON_A_VOID = (
     Reason.COVER_LEAD_VOID,
     Merit.FORCES_A_TRUMP,
     Merit.LEADS_TO_PARTNERS_VOID,
+    Merit.BACKED_BY_PARTNERS_VOID,
     Merit.INVITES_A_RUFF,
     Merit.LETS_THEM_COVER,
     Merit.GIVES_PARTNER_A_DISCARD,
@@ -54,6 +55,7 @@ class Premise(StrEnum):
     LAST_MAY_OVERTRUMP = auto()
     LAST_IS_ON_NIL = auto()
     ALL_HANGS_ON_PARTNER = auto()
+    NEEDS_HIGHER_WITH_PARTNER = auto()
 
 
 def premises(
@@ -61,7 +63,7 @@ def premises(
 ) -> Iterator[Premise]:
     """`said` is the maxim and the merit that were told. A fact that neither rests on would only dangle."""
     now = Situation(view)
-    yield from _of_ranks(now, card, said)
+    yield from _of_ranks(now, card, rival, said)
     later = list(_of_later_players(now, card, stake))
     yield from later
     if any(each in _REST_ON_A_VOID for each in said) or {
@@ -75,18 +77,23 @@ def premises(
 
 
 def disguised_trumps(view: View, card: Card, rival: Card | None) -> list[Card]:
-    """The promoted twos that the words name, or that look like cards of the suit played."""
+    """The promoted twos that the words name, or that look like cards of the suit led. Highest first."""
     named = (card, rival, view.trick.winning_card if view.trick.cards else None)
     lookalikes = (
         each
         for each in view.hand
         if each.printed_suit is card.suit is not Suit.SPADES and not view.trick.cards
     )
-    return [each for each in dict.fromkeys((*named, *lookalikes)) if each and each.is_promoted]
+    return sorted({each for each in (*named, *lookalikes) if each and each.is_promoted}, reverse=True)
 
 
-def _of_ranks(now: Situation, card: Card, said: Collection[Reason | Merit]) -> Iterator[Premise]:
-    if card == _ACE_OF_SPADES and not (now.is_top(card) and card == max(now.held[card.suit])):
+def _of_ranks(
+    now: Situation, card: Card, rival: Card | None, said: Collection[Reason | Merit]
+) -> Iterator[Premise]:
+    if (
+        _ACE_OF_SPADES in (card, rival)
+        and max((*now.unseen[Suit.SPADES], *now.held[Suit.SPADES])) > _ACE_OF_SPADES
+    ):
         yield Premise.ACE_IS_NOT_TOP
     if any(each in _CALL_A_LEAD_LOW for each in said) and card.rank >= Rank.EIGHT and now.above(card) > 1:
         yield Premise.LOWER_THAN_IT_LOOKS
@@ -119,7 +126,8 @@ def _of_later_players(now: Situation, card: Card, stake: Stake) -> Iterator[Prem
     if now.winner is now.partner and card in now.losers and now.winners and last in now.their_nils:
         yield Premise.LAST_IS_ON_NIL
     if stake is Stake.SET and now.they_need == 1 and _is_left_to_partner(now, card):
-        yield Premise.ALL_HANGS_ON_PARTNER
+        may_hold = now.is_leading and not (now.is_low(card) or now.ruff_threatens(card.suit))
+        yield Premise.NEEDS_HIGHER_WITH_PARTNER if may_hold else Premise.ALL_HANGS_ON_PARTNER
 
 
 def _is_left_to_partner(now: Situation, card: Card) -> bool:
@@ -129,7 +137,7 @@ def _is_left_to_partner(now: Situation, card: Card) -> bool:
         )
     may_follow_higher = not (now.is_top(card) or now.is_out_of(now.partner, card.suit))
     partner_may = may_follow_higher or now.may_ruff(now.partner, card.suit)
-    return partner_may and (now.is_low(card) or now.ruff_threatens(card.suit))
+    return partner_may and (not now.is_top(card) or now.ruff_threatens(card.suit))
 
 
 def _showed_out(now: Situation, seat: Seat, suit: Suit) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.situation import Situation, lowest
-from tutorial.coach.chances import NEED_TRICKS, Stake
+from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.coach.merits import Merit, first_merit
 from tutorial.spades import Action, Card, Rank, View, of_suit
 
@@ -18,14 +18,16 @@ class Answer(NamedTuple):
 
 
 def on_taking_it(view: View, action: Action, rival: Action, stake: Stake) -> Answer | None:
-    """Where both cards overtake the partner, or neither trumps an opponent: why so?"""
-    if not (isinstance(action, Card) and view.trick.cards) or view.has_live_nil(view.seat):
+    """Why both cards overtake the partner or risk the seat's nil, or why neither trumps an opponent."""
+    if not (isinstance(action, Card) and view.trick.cards):
         return None
     now = Situation(view)
     if not (now.winners and now.losers) or (action in now.winners) != (rival in now.winners):
         return None
+    if view.has_live_nil(view.seat):
+        return _answer(view, action, max(now.losers), Stake.OWN_NIL) if action in now.winners else None
     if action in now.winners:
-        is_odd = now.winner is now.partner and stake in NEED_TRICKS
+        is_odd = now.winner is now.partner and stake in (*NEED_TRICKS, *SHUN_TRICKS)
         return _answer(view, action, lowest(now.losers), stake) if is_odd else None
     is_odd = now.is_void and now.winner is not now.partner and stake in _WITH_NO_WASTE
     stakes = (Stake.THEIR_NIL,) if now.winner in now.their_nils else (stake, Stake.POINTS)

@@ -14,7 +14,7 @@ from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
 from tutorial.coach.losses import NEGLIGIBLE, is_clear, loss_beside
 from tutorial.coach.teachable import is_teachable
-from tutorial.spades import NIL, Action, Card, Phase, View
+from tutorial.spades import NIL, Action, Card, Phase, Rank, View
 
 # A choice is close if the loss is in doubt, and seems under these points.
 CLOSE = 5.0
@@ -51,10 +51,11 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         # Below the count the reader asks why not more, and above it why not less.
         if isinstance(usual, int) and NIL < action < usual:
             rivals = [other for other in rivals if isinstance(other, int) and other > action]
+            usual = action + 1
         elif isinstance(usual, int) and NIL < usual < action:
             rivals = [other for other in rivals if isinstance(other, int) and other < action]
     elif isinstance(action, Card):
-        rivals = [other for other in rivals if other == usual or not _is_absurd(analysis.view, other)]
+        rivals = [other for other in rivals if other == usual or not _is_absurd(analysis.view, other, action)]
     rivals.sort(key=preference)
     if action == 1 and NIL in losses and is_clear(losses[NIL]) and _looks_like_a_nil(analysis.view):
         rivals.insert(0, NIL)
@@ -69,15 +70,24 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         if account.gains:
             return replace(account, equals=equals)
     is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
-    # The deals that were tried may all agree, but nobody should learn to overtake a nil without thought.
-    is_indifferent &= Reason.LEAVE_NIL_WINNING not in apt_reasons(analysis.view, action)
+    is_indifferent &= not _is_a_good_habit(analysis.view, action)
     return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
 
 
+def _is_a_good_habit(view: View, action: Action) -> bool:
+    """The deals that were tried may all agree, but nobody should learn to rescue a nil or waste a trump."""
+    reasons = set(apt_reasons(view, action))
+    spares_a_trump = any(card.is_spade and card.rank >= Rank.TEN for card in view.legal_cards)
+    is_thrift = spares_a_trump and not reasons.isdisjoint((Reason.CANNOT_WIN, Reason.PARTNER_IS_WINNING))
+    return is_thrift or Reason.LEAVE_NIL_WINNING in reasons
+
+
 def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:
-    """A slight gain with no known cause would only raise the question how."""
+    """A gain with no known cause only raises the question how. It gives way if slight, or to a maxim."""
     has_cause = account.merit or maxim(view, action, account) or not isinstance(action, Card)
-    return (account.is_close and not has_cause) or _obscures_a_maxim(view, action, account)
+    if not has_cause and (account.is_close or any(apt_reasons(view, action))):
+        return True
+    return _obscures_a_maxim(view, action, account)
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
@@ -98,11 +108,13 @@ def _is_near(other: Action, bid: int) -> bool:
     return isinstance(other, int) and (other == NIL or abs(other - bid) <= NEAR_BIDS)
 
 
-def _is_absurd(view: View, other: Action) -> bool:
-    """Nobody trumps on their own nil, or throws an honour beside lower cards while playing for tricks."""
+def _is_absurd(view: View, other: Action, card: Card) -> bool:
+    """Nobody trumps on their own nil, or weighs a discard against a high ruff or a wasted honour."""
     now = Situation(view)
     if view.has_live_nil(view.seat):
         return now.is_void and other in now.winners
+    if now.is_void and card in now.losers and other in now.winners:
+        return other != min(now.winners)
     if not (isinstance(other, Card) and now.is_void and now.can_make and other in now.losers):
         return False
     return is_big(now, other) and not now.is_lowest(other, now.legal)

@@ -6,7 +6,7 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import Account, maxim, stake_in_play
 from tutorial.coach.aptness import ignores_rival
 from tutorial.coach.chances import Stake
-from tutorial.coach.match_score import their_bags_can_stop_them
+from tutorial.coach.match_score import is_about_the_score, their_bags_can_stop_them
 from tutorial.coach.merits import Drawback, Merit, drawback
 from tutorial.coach.merits.terms import FEW_SPADES
 from tutorial.coach.notes import on_the_score
@@ -27,7 +27,9 @@ _BARE = (
 # These say why a trick is taken though it could be let go.
 _TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
 # Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
-SOUND_NIL, MOST_COUNT_FOR_NIL = 0.8, 2
+SOUND_NIL, MOST_COUNT_FOR_NIL = 0.65, 2
+# A bid that fails more often than this is right only by arithmetic that a maxim must give.
+LONG_SHOT = 0.4
 # A bid further from the count needs a maxim, or the score, to say why.
 NEAR_THE_COUNT = 1.5
 # A team that lacks more tricks than this sees a winner as a trick, and not as a bag.
@@ -45,6 +47,8 @@ def is_teachable(view: View, action: Action, account: Account) -> bool:
     if any(gain.stake is Stake.RASH_NIL and gain.played >= SOUND_NIL for gain in account.gains):
         return False
     price = account.price
+    if account.own_chance is not None and account.own_chance < LONG_SHOT:
+        return is_about_the_score(maxim(view, action, account))
     if account.gains[0].stake is Stake.BAGS and price and price.played - price.better >= DEAR_FOR_BAGS:
         return False
     return bool(maxim(view, action, account)) or (

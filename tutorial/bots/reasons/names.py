@@ -70,6 +70,7 @@ class Reason(StrEnum):
     LEAD_LOW_KEEP_LOWEST = auto()
     LEAD_LOW_AT_NIL = auto()
     STAY_LOW_BEFORE_NIL = auto()
+    DISCARD_BEFORE_NIL = auto()
     SHED_HIGH_AGAINST_NIL = auto()
 
     # Leading for tricks

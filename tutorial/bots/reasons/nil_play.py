@@ -78,7 +78,7 @@ def _their_nil(now: Situation, card: Card) -> Iterator[Reason]:
         on_top = now.trick.with_card(card).winning_card
         stays_low = card in now.losers or (not now.is_void and now.is_lowest(card, now.legal))
         if stays_low and now.winners and now.above(on_top) >= now.below(on_top):
-            yield Reason.STAY_LOW_BEFORE_NIL
+            yield Reason.DISCARD_BEFORE_NIL if now.is_void else Reason.STAY_LOW_BEFORE_NIL
     elif not any(seat in now.still_to_play for seat in now.their_nils):
         keeps_lower_cards = not now.is_lowest(card, now.legal)
         if keeps_lower_cards and now.is_highest(card, now.legal) and is_big(now, card):

@@ -63,6 +63,7 @@ _SERVING: Mapping[tuple[Purpose, ...], tuple[Reason, ...]] = {
         Reason.LEAD_LOW_KEEP_LOWEST,
         Reason.LEAD_LOW_AT_NIL,
         Reason.STAY_LOW_BEFORE_NIL,
+        Reason.DISCARD_BEFORE_NIL,
         Reason.SHED_HIGH_AGAINST_NIL,
     ),
     (Purpose.OUR_CONTRACT,): (

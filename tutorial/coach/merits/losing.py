@@ -10,14 +10,17 @@ from tutorial.bots.reasons.terms import (
 from tutorial.bots.situation import Situation
 from tutorial.coach.merits.names import Merit
 from tutorial.coach.merits.terms import ONE_ROUND, is_shed_for_free
-from tutorial.spades import Card
+from tutorial.spades import Card, Suit
 
 
 def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.is_void and card.is_spade and card in now.losers and (rival in now.winners or not rival.is_spade):
         yield Merit.UNDERRUFFS
     elif card in now.losers and rival in now.winners and not _is_ours_either_way(now):
-        yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
+        if rival.is_spade and now.is_top(rival) and len(now.held[Suit.SPADES]) == 1:
+            yield Merit.AVOIDS_THE_LEAD
+        else:
+            yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
     is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
     if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
         yield Merit.SPENDS_ON_PARTNERS_TRICK

@@ -56,11 +56,15 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.SHEDS_SPADE_FOR_NIL
     if card.is_spade and not rival.is_spade and now.is_leading and _their_cover_may_ruff(now):
         yield Merit.DRAWS_THEIR_COVER
+    keeps_low_lead = now.is_leading and card.suit is not rival.suit and is_small(now, rival)
+    if keeps_low_lead and now.above(card) < now.above(rival) and now.their_nil_may_follow(rival.suit):
+        yield Merit.KEEPS_LOW_FOR_NIL
 
 
 def _their_cover_may_ruff(now: Situation) -> bool:
     covers = (seat for seat in now.opponents if seat not in now.their_nils)
-    return any(now.may_ruff(seat, suit) for seat in covers for suit in SIDE_SUITS)
+    left = [suit for suit in SIDE_SUITS if now.unseen[suit] or now.held[suit]]
+    return any(now.may_ruff(seat, suit) for seat in covers for suit in left)
 
 
 def _on_top_against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:

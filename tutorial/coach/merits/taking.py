@@ -72,7 +72,7 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card.suit is rival.suit and card < rival and not now.is_top(rival) and now.they_need != 1:
         yield Merit.DRAWS_OUT_HIGHER_CARD
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
-        yield Merit.LEADS_TO_PARTNERS_VOID
+        yield Merit.BACKED_BY_PARTNERS_VOID if now.is_top(card) else Merit.LEADS_TO_PARTNERS_VOID
     if now.ruff_threatens(card.suit):
         # Their ruff is no gain if it makes their contract.
         if not now.ruff_threatens(rival.suit) and now.is_top(card) and now.they_need != 1:
@@ -84,7 +84,8 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
 
 def _by_sparing_an_honour(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_exposed = 0 < now.above(rival) <= NEAR_THE_TOP and is_big(now, rival)
-    is_dearer = rival.rank > card.rank or now.above(card) != now.above(rival)
+    is_cheap = card.rank < Rank.QUEEN or now.is_top(card)
+    is_dearer = is_cheap and (rival.rank > card.rank or now.above(card) != now.above(rival))
     if is_exposed and is_dearer and len(now.equals(rival)) == 1 and card.suit is not rival.suit:
         yield Merit.KEEPS_FROM_CAPTURE
 
@@ -124,6 +125,9 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         case True, False if now.winner in now.opponents:
             if now.winner not in now.their_nils:
                 yield Merit.TAKES_OVER
+        case True, False if now.view.has_live_nil(now.partner) or not now.counts(now.partner):
+            # The trick would not be the team's either way.
+            return
         case True, False if now.is_last:
             can_cash = any(each != card and _can_be_cashed(now, each) for each in now.view.hand)
             yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD

@@ -4,7 +4,7 @@ from flask_babel import gettext as _
 
 from tutorial.bots.counting import count_hand
 from tutorial.bots.outlook import deficit
-from tutorial.coach.notes import nil_danger
+from tutorial.coach.notes import nil_danger, unguarded_spade
 from tutorial.spades import NIL, Action, Card, View, of_suit, tricks_bid
 from tutorial.web.wording import card_name, suit_name
 from tutorial.web.wording.coach.advice import action_name
@@ -17,6 +17,7 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
     facts: dict[str, object] = {**rule_figures(view.rules), "deficit": deficit(view), "heard": heard}
     if isinstance(action, int):
         facts["count"] = in_halves(count_hand(view.rules, view.hand).tricks)
+        facts["unguarded"] = (honour := unguarded_spade(view)) and card_name(honour)
     if action == NIL and (danger := nil_danger(view)):
         facts["danger"] = card_name(danger)
     if isinstance(action, Card):

@@ -2,10 +2,14 @@
 
 from flask_babel import gettext as _
 
-from tutorial.coach.findings import Finding, Way
-from tutorial.spades import Action
+from tutorial.coach.findings import Finding, Way, hangs_on_higher_card, is_ducked
+from tutorial.coach.merits import Merit
+from tutorial.spades import Action, View
 from tutorial.web.wording import percent, suit_name
 from tutorial.web.wording.coach.advice import N_, action_name
+from tutorial.web.wording.coach.facts import filled
+
+_NAME_THE_HIGHER_CARD = (Merit.KEEPS_FROM_CAPTURE, Merit.DRAWS_OUT_HIGHER_CARD, Merit.LEAD_CAN_LOSE)
 
 FINDINGS = {
     Way.PLAYED_CARD: N_(
@@ -17,7 +21,7 @@ FINDINGS = {
         "of the time."
     ),
     Way.PARTNER_NOW: N_(
-        "Your partner then takes this trick %(better)s of the time, against %(played)s if you play the "
+        "With this card, your partner takes the trick %(better)s of the time, against %(played)s with the "
         "%(rival)s."
     ),
     Way.PARTNER_RUFFS: N_(
@@ -29,14 +33,28 @@ FINDINGS = {
         "against %(played)s if you play the %(rival)s."
     ),
     Way.THEIR_NIL_NOW: N_(
-        "The nil bidder then has to take this very trick %(better)s of the time, against %(played)s if you "
-        "play the %(rival)s."
+        "With this card, the nil bidder has to take this very trick %(better)s of the time, against "
+        "%(played)s with the %(rival)s."
     ),
     Way.THEIR_NIL_CAUGHT: N_(
         "A later lead of %(suit)s then catches the nil bidder %(better)s of the time, "
-        "against %(played)s if you play the %(rival)s."
+        "against %(played)s if you play the %(rival)s now."
     ),
 }
+
+
+def with_its_cause(
+    view: View, found: Finding, action: Action, rival: Action, merit: Merit | None
+) -> list[str]:
+    """A kept card's figures rest on a higher card, which the merit may not have named."""
+    said = [finding_in_words(found, action, rival)]
+    if is_ducked(view, found, rival):
+        said.append(
+            _("Whoever holds a higher card can still stay under it now, but later may have no choice.")
+        )
+    elif hangs_on_higher_card(view, found, rival) and merit not in _NAME_THE_HIGHER_CARD:
+        said.append(filled(N_("Remember that the %(over_rival)s is still out."), view, action, rival))
+    return said if merit else [filled(N_("Compare it with the %(rival)s."), view, action, rival), *said]
 
 
 def finding_in_words(found: Finding, action: Action, rival: Action) -> str:

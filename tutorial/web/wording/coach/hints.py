@@ -80,7 +80,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
     return main.with_details(
         *_set_forgone(view, hint, account),
         *price_in_words(account.price),
-        *_penalty_in_proportion(view, account),
+        *_penalty_in_proportion(view, hint.action, account),
         *asides_in_words(account.asides),
         *_for_a_nil_too(view, hint.action, account),
         *_risk_of_bid(hint, account),
@@ -130,9 +130,9 @@ def _stake_told(view: View, hint: Hint) -> Stake:
     return Stake.BAGS if is_for_bags else stake_in_deal(gains)
 
 
-def _penalty_in_proportion(view: View, account: Account) -> Iterator[str]:
+def _penalty_in_proportion(view: View, action: Action, account: Account) -> Iterator[str]:
     if account.price and account.price.stake is Stake.BAG_PENALTY and (note := on_the_penalty(view)):
-        yield _(NOTES[note])
+        yield filled(NOTES[note], view, action)
 
 
 def _for_a_nil_too(view: View, action: Action, account: Account) -> list[str]:
@@ -144,7 +144,7 @@ def _for_a_nil_too(view: View, action: Action, account: Account) -> list[str]:
 def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
     is_priced = account.price and account.price.stake is Stake.SET
     if not is_priced and (note := on_the_set(view, _stake_told(view, hint), hint.chances.set)):
-        yield _(NOTES[note])
+        yield filled(NOTES[note], view, hint.action)
 
 
 def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:

@@ -99,6 +99,14 @@ MERITS = {
         "A later player may still beat this card, so get rid of it now. Keep the %(rival)s to lose with "
         "later."
     ),
+    Merit.AVOIDS_THE_LEAD: N_(
+        "The %(rival)s wins one trick whenever you play it. Winning this one would also give you the lead, "
+        "and that could bring your team another."
+    ),
+    Merit.BACKED_BY_PARTNERS_VOID: N_(
+        "Nobody else holds a higher card in %(suit)s. Your partner has no %(suit)s, and so may overtrump if "
+        "an opponent trumps."
+    ),
     Merit.GIVES_UP_NIL: N_(
         "It gives up your nil on purpose: your tricks can set the opponents, and here that matters more."
     ),
@@ -122,8 +130,8 @@ MERITS = {
         "for this card, and %(rival_higher)d for the %(rival)s."
     ),
     Merit.LEAVES_TOP_CARD_UNLED: N_(
-        "This lead can lose to a higher card. The %(rival)s is the top card of its suit, and would win "
-        "unless somebody chose to trump it."
+        "This lead can lose to a higher card. The %(rival)s is the top card of its suit, and the others "
+        "could leave you the trick by not trumping it."
     ),
     Merit.THROWS_A_STRANDED_CARD: N_(
         "Nobody else has any %(suit)s to lead, so this card can win only if you lead it yourself. Somebody "
@@ -199,8 +207,8 @@ MERITS = {
         "%(rival)s to lose with later."
     ),
     Merit.DISCARDS_LIKELIER_WINNER: N_(
-        "Of the cards still out, fewer beat this one than beat the %(rival)s, so it is likelier to win a "
-        "trick that you do not want."
+        "Get rid of it: of the cards still out, fewer beat this one than beat the %(rival)s, so it is "
+        "likelier to win an unwanted trick later."
     ),
     Merit.LEAVES_NIL_EXPOSED: N_(
         "The %(rival)s would go on top, and make this trick safer for the nil bidder."

@@ -64,7 +64,8 @@ NOTES = {
     ),
     Note.PENALTY_IS_DUE: N_("With so many bags, that penalty is likely to come in a later deal anyway."),
     Note.UNGUARDED_SPADE: N_(
-        "A high spade counts in full only with enough lower ones to play under the bigger trumps."
+        "The %(unguarded)s is a high trump, but counts in full only with enough lower spades to play under "
+        "the bigger ones."
     ),
     Note.THEIR_NIL_DUCKS: N_("An opponent bid nil and will avoid every trick, so more should come your way."),
     Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
@@ -75,13 +76,18 @@ NOTES = {
     Note.MUST_CATCH_UP: N_("You are %(deficit)d points behind, so a bigger score is worth a bigger risk."),
     Note.PROTECTS_LEAD: N_("You are ahead, so safety is worth more than extra points."),
     Note.MUST_OUTSCORE: N_("Both teams could reach the target in this deal, and then the higher score wins."),
+    Note.ENOUGH_FOR_TARGET: N_("This bid is enough to take your team to the target, so do not risk more."),
+    Note.BIDS_THE_SET: N_(
+        "The opponents win if they make their contract. You need this many tricks to set them anyway, so "
+        "you may as well bid them."
+    ),
     Note.MUST_SET_THEM: N_("If everyone makes their bid, the opponents win the match."),
     Note.LOW_CARDS_MATTER: N_(
         "For a nil, what matters is not your count but the low cards that let you stay under. A nil that "
         "succeeds earns %(nil)d points."
     ),
     Note.NIL_IS_A_GAMBLE: N_(
-        "Not all of your suits have a low card, so there is some risk. But a nil that succeeds earns "
+        "Not all of your suits have a low card, so nil is not safe. But a nil that succeeds earns "
         "%(nil)d points."
     ),
 }
@@ -100,23 +106,27 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
 
 def on_a_number(view: View, action: Action, stake: Stake) -> Iterator[str]:
     if isinstance(action, int) and action != NIL:
-        yield from (_(NOTES[note]) for note in on_the_count(view, action, stake))
+        yield from (filled(NOTES[note], view, action) for note in on_the_count(view, action, stake))
 
 
 def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
+    """The points still needed are told only where a sentence makes use of them."""
+    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
+        asked = _(
+            "Their contract would take them to the target, but with enough bags the penalty keeps them "
+            "short of it."
+        )
+    elif note := on_the_score(view, action, rival, stake):
+        asked = filled(NOTES[note], view, action)
+    else:
+        return
     us = view.seat.team
     ours, theirs = (points_needed(view.rules, view.before[team].points) for team in (us, us.other))
     if 0 < ours <= WITHIN_A_DEAL:
         yield _("Points that your team still needs to win: %(points)d.", points=ours)
     if 0 < theirs <= WITHIN_A_DEAL:
         yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
-    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
-        yield _(
-            "Their contract would take them to the target, but with enough bags the penalty keeps them "
-            "short of it."
-        )
-    elif note := on_the_score(view, action, rival, stake):
-        yield filled(NOTES[note], view, action)
+    yield asked
 
 
 def the_sums(view: View, action: Action, rival: Action) -> Iterator[str]:

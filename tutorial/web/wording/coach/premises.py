@@ -1,6 +1,7 @@
 """The sentences for `coach.premises`."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from flask_babel import gettext as _
 
@@ -35,8 +36,12 @@ PREMISES = {
         "If your partner trumps, the last opponent will need a higher spade to win the trick."
     ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
+    Premise.NEEDS_HIGHER_WITH_PARTNER: N_(
+        "Your team needs every trick to set them, so you must hope that no opponent holds a higher card."
+    ),
     Premise.ALL_HANGS_ON_PARTNER: N_(
-        "One more trick makes their contract, so the hope is that your partner can win this one."
+        "Your team needs every trick to set them, and your own cards may not be enough. The hope is that "
+        "your partner wins this one."
     ),
 }
 
@@ -49,7 +54,8 @@ def premises_in_words(
     other = rival if isinstance(rival, Card) else None
     for premise in premises(view, card, other, [each for each in said if each], stake):
         yield filled(PREMISES[premise], view, card, other)
-    for trump in disguised_trumps(view, card, other):
-        yield _(
-            "At this table the %(card)s is a trump, and ranks above the ace of spades.", card=card_name(trump)
-        )
+    trumps = [card_name(trump) for trump in disguised_trumps(view, card, other)]
+    if trumps:
+        yield _("At this table the %(card)s is a trump, and ranks above the ace of spades.", card=trumps[-1])
+    for lower, higher in pairwise(reversed(trumps)):
+        yield _("The %(higher)s is a trump too, and beats the %(lower)s.", higher=higher, lower=lower)

@@ -13,7 +13,7 @@ from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
 from tutorial.coach.notes import on_the_opponents, on_the_score
 from tutorial.coach.questions import on_its_height, on_taking_it
-from tutorial.spades import NIL, Action, Card, View
+from tutorial.spades import NIL, Action, Card, Pass, View
 from tutorial.web.wording.coach.accounts import (
     foremost,
     gain_advice,
@@ -21,7 +21,7 @@ from tutorial.web.wording.coach.accounts import (
 )
 from tutorial.web.wording.coach.advice import Advice
 from tutorial.web.wording.coach.facts import filled
-from tutorial.web.wording.coach.findings import finding_in_words
+from tutorial.web.wording.coach.findings import with_its_cause
 from tutorial.web.wording.coach.merits import (
     answer_in_words,
     drawback_in_words,
@@ -89,7 +89,7 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
     is_height_told = taking or reason in _TELL_THE_HEIGHT
     height = None if is_height_told else on_its_height(view, action, rival, stake)
     tells_merit = not reason or ignores_rival(view, action, rival, reason)
-    found = [finding_in_words(account.finding, action, rival)] if account.finding else []
+    found = with_its_cause(view, account.finding, action, rival, account.merit) if account.finding else []
     if reason:
         yield reason_in_words(view, action, reason).text
         yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
@@ -115,7 +115,7 @@ def _is_a_long_shot(hint: Hint) -> bool:
 
 def _nears_their_penalty(view: View, gain: Risk) -> bool:
     limit = view.rules.bag_limit
-    return limit is not None and view.before[view.seat.team.other].bags + gain.better + 1 >= limit
+    return limit is not None and view.before[view.seat.team.other].bags + gain.better + 2 >= limit
 
 
 def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[str]:
@@ -126,6 +126,8 @@ def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[s
 def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
     # Where losing the trick is the purpose, being trumped is no drawback.
     said = drawback_in_words(view, action) if stake in NEED_TRICKS else []
+    if isinstance(action, Pass):
+        return _first_maxim(view, action, tuple(Reason))
     if said or not isinstance(action, Card):
         return said
     # A maxim that is true of the rival too still says what the card is for.

@@ -91,7 +91,8 @@ _BY_NUDGE = {
     },
     Nudge(N_("Look at the score. This deal could end the match."), "strategy#bidding-to-score"): {
         Reason.BID_TO_SURVIVE: N_(
-            "If everyone makes their bid, an ordinary bid from you loses the match. This one does not."
+            "If everyone makes their bid, the number that your count suggests loses the match. This bid does "
+            "not."
         ),
         Reason.BID_UP_TO_WIN: N_(
             "Your hand counts only %(count)s, but if everyone makes their bid, this one wins the match. "
@@ -131,7 +132,7 @@ _BY_NUDGE = {
             "bring another trick."
         ),
         Reason.BID_LESS_WITHOUT_SPADES: N_(
-            "Your hand counts %(count)s, but you have few or no spades. The others have them, and may "
+            "Your hand counts %(count)s, but you are very short of spades. The others have them, and may "
             "trump your high cards."
         ),
         Reason.BID_WITH_A_MARGIN: N_(
@@ -231,6 +232,10 @@ _BY_NUDGE = {
         ),
         Reason.LEAD_LOW_AT_NIL: N_(
             "A low lead is hard to play under, so the nil bidder may have to win the trick."
+        ),
+        Reason.DISCARD_BEFORE_NIL: N_(
+            "The nil bidder has yet to play, and may have to beat the %(best)s. Do not trump: that would "
+            "make the trick safe for the nil."
         ),
         Reason.STAY_LOW_BEFORE_NIL: N_(
             "The nil bidder has yet to play. Keep the trick low, so that it is hard to play under."

@@ -30,7 +30,9 @@ SLIPS = {
     Slip.LEADS_SCARCE_SUIT: N_(
         "The others are shorter of %(suit)s than of another suit, so this lead is likelier to be trumped."
     ),
-    Slip.LEAVES_THEM_TRUMPS: N_("This lead does less than it could to use up the opponents' spades."),
+    Slip.LEAVES_THEM_TRUMPS: N_(
+        "This lead leaves the opponents their spades, which can trump your team's winners."
+    ),
     Slip.KEEPS_SINGLETON: N_(
         "You hold a single card in another suit. Until you play it, you cannot trump that suit."
     ),

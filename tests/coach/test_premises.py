@@ -1,14 +1,12 @@
-"""What the words take for granted is told, and so is why another likely card will not do."""
+"""What the words take for granted is told."""
 
 import pytest
 
 from tests.support.positions import position
-from tests.support.reasons import FLAT, NO_DIAMONDS, WESTS_NIL
+from tests.support.reasons import FLAT, WESTS_NIL
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Merit
 from tutorial.coach.premises import Premise, disguised_trumps, premises
-from tutorial.coach.questions import on_its_height, on_taking_it
 from tutorial.spades import PRESETS, card
 
 JOKERS = {"deck": PRESETS["jokers"].deck}
@@ -39,19 +37,3 @@ def test_a_two_that_is_a_trump_is_explained_on_the_table_and_beside_its_printed_
     leading = position("♠A83 ♥K95 ♦J962 ♣A74", **JOKERS)
     assert len(disguised_trumps(leading, card("D6"), None)) == 1
     assert disguised_trumps(leading, card("H5"), None) == []
-
-
-def test_a_discard_beside_another_discard_says_why_it_does_not_trump():
-    view = position("♠AK ♥KT85 ♣KJ97432", "♦95K")
-    assert on_taking_it(view, card("C2"), card("H5"), Stake.CONTRACT) == (card("SK"), Merit.SPADE_CAN_WAIT)
-    assert on_taking_it(view, card("C2"), card("SK"), Stake.CONTRACT) is None
-
-
-def test_a_cover_is_high_for_the_partners_sake_and_not_to_beat_an_opponent():
-    view = position("♠AT843 ♥J43 ♦742 ♣AJ", "♦3", bids="0 1 4 4")
-    answer = on_its_height(view, card("D7"), card("D2"), Stake.PARTNERS_NIL)
-    assert answer == (card("D4"), Merit.GIVES_PARTNER_ROOM)
-
-
-def test_the_lowest_ruff_raises_no_question():
-    assert on_its_height(position(NO_DIAMONDS, "♦T"), card("S3"), card("C2"), Stake.CONTRACT) is None

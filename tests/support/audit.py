@@ -113,7 +113,7 @@ class Audit:
             said = [
                 notes.on_the_score(view, action, other, stake),
                 notes.on_the_opponents(view, stake),
-                notes.on_the_set(view, stake, lot.random() / 2),
+                notes.on_the_set(view, stake, lot.random()),
                 notes.on_the_penalty(view),
                 notes.on_the_contract(view, stake, lot.random(), lot.choice([None, 0, 3])),
                 *(

@@ -235,6 +235,7 @@ FACTS = {
     "partner_may_win": lambda r, _: r.may_trump(r.partner, r.led) or _may_top(r, r.best, [r.partner]),
     "partner_may_take_it": _partner_may_take_it,
     "partner_may_trump": lambda r, _: r.may_trump(r.partner, r.led),
+    "two_spades_out": lambda r, _: len(r.out[SPADES]) > 1,
     "led_suit_is_gone": lambda r, _: not r.out[r.led],
     "spade_led_unbroken": lambda r, _: r.led_unbroken,
     "partner_is_last": lambda r, _: r.table and r.later and r.partner in r.later and len(r.table) == 1,
@@ -538,7 +539,9 @@ MERITS = {
     Merit.AVOIDS_FORCING_PARTNER: "partners_nil leading !~could_win_later ~partner_may_hold_suit",
     Merit.SHEDS_BEFORE_HIGHER_CARD: "above_other may_be_topped",
     Merit.AVOIDS_THE_LEAD: "!wins ~sure_winner",
-    Merit.BACKED_BY_PARTNERS_VOID: "leading top partner_may_trump_suit !partners_nil",
+    Merit.BACKED_BY_PARTNERS_VOID: (
+        "leading top partner_may_trump_suit !partners_nil next_may_hold_spades two_spades_out"
+    ),
     Merit.GIVES_UP_NIL: "my_nil wins",
     Merit.ATTACKS_LONGER_SUIT: "leading more_out nil_may_top",
     Merit.CLEARS_THE_SUIT: "their_nil leading top keeps_a_low_one !nil_lacks_suit",
@@ -620,6 +623,8 @@ NOTES = {
     Note.NIL_IS_A_GAMBLE: "!low_card_in_each_suit",
     Note.ENOUGH_FOR_TARGET: "reaches_target",
     Note.BIDS_THE_SET: "just_sets_them usual_bid_loses",
+    Note.SET_IS_LIKELY: "they_need",
+    Note.OWN_TRICKS_DO_NOT_COUNT: "!my_nil !my_tricks_count a_nil_failed",
     Note.MUST_SET_THEM: "they_win_if_all_make they_can_be_set",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
@@ -646,9 +651,10 @@ PREMISES = {
     Premise.LOWER_THAN_IT_LOOKS: "most_are_higher",
     Premise.NEXT_MAY_TRUMP: "next_may_trump may_be_beaten",
     Premise.PARTNER_MAY_TRUMP: "my_nil partner_is_last partner_may_trump",
-    Premise.LAST_MAY_OVERTRUMP: "leading partner_may_trump_suit last_may_trump_suit",
+    Premise.LAST_MAY_OVERTRUMP: "leading partner_may_trump_suit last_may_trump_suit two_spades_out",
     Premise.LAST_IS_ON_NIL: "opponent_is_last nil_to_play",
     Premise.NEEDS_HIGHER_WITH_PARTNER: "they_need_one leading !top",
+    Premise.TOO_EARLY: "their_nil leading",
     Premise.ALL_HANGS_ON_PARTNER: "they_need_one partner_to_play partner_may_take_it",
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.search import Analysis, Prospect
@@ -64,6 +64,22 @@ PURPOSE_OF = {
 }
 
 
+class Answer(NamedTuple):
+    """Why not another card. With no stake, it would do about as well."""
+
+    other: Action
+    stake: Stake | None = None
+    merit: Merit | None = None
+
+    def to_json(self) -> list[Any]:
+        return [action_text(self.other), self.stake, self.merit]
+
+    @classmethod
+    def from_json(cls, data: list[Any]) -> "Answer":
+        other, stake, merit = data
+        return cls(read_action(other), stake and Stake(stake), merit and Merit(merit))
+
+
 @dataclass(frozen=True)
 class Account:
     """An action beside a rival: the usual move if that is clearly worse, or else the next best."""
@@ -77,9 +93,10 @@ class Account:
     merit: Merit | None = None  # what the action does for the main gain
     finding: Finding | None = None  # what came of that in the search
     asides: tuple[Risk, ...] = ()  # what a reader would ask after: a nil, or whether the price is worth it
-    nil_merit: Merit | None = None  # what the action does for a nil that gains on the side
+    cover: Merit | None = None  # what the card does for the partner's nil, if that gains on the side
     own_tricks: float | None = None  # those that the seat itself can still expect
     own_chance: float | None = None  # that a bid is made, whether nil or a number
+    answer: Answer | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -92,9 +109,10 @@ class Account:
             "merit": self.merit,
             "finding": self.finding and self.finding.to_json(),
             "asides": [aside.to_json() for aside in self.asides],
-            "nil_merit": self.nil_merit,
+            "cover": self.cover,
             "own_tricks": self.own_tricks,
             "own_chance": self.own_chance,
+            "answer": self.answer and self.answer.to_json(),
         }
 
     @classmethod
@@ -109,9 +127,10 @@ class Account:
             Merit(data["merit"]) if data.get("merit") else None,
             Finding.from_json(data["finding"]) if data.get("finding") else None,
             tuple(map(Risk.from_json, data.get("asides", ()))),
-            Merit(data["nil_merit"]) if data.get("nil_merit") else None,
+            Merit(data["cover"]) if data.get("cover") else None,
             data.get("own_tricks"),
             data.get("own_chance"),
+            Answer.from_json(data["answer"]) if data.get("answer") else None,
         )
 
 
@@ -154,21 +173,20 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         # What a bid costs elsewhere rests on how the others react to it, which no learner can follow.
         is_visible = isinstance(action, Card) or dearest in (Purpose.OUR_CONTRACT, Purpose.BAGS)
         price = _price(figure_for(view, dearest, worse, better)) if is_visible else None
-    if price and -parts[dearest] > max(parts.values()) and not (is_for_the_match or is_graded):
-        # The figures would show a bad trade, which only the small parts make good.
+    is_a_trade = -parts[dearest] >= NEARLY_EVEN * max(parts.values())
+    pays = better.win - worse.win >= NOTABLE_WIN
+    if price and is_a_trade and not (pays or is_for_the_match or is_graded):
+        # The figures would not show why the move is the better one.
         return Account(rival)
     if not price and better.penalty - worse.penalty >= TELLING_PENALTY:
         price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
     named, stake = [risk.stake for risk in (*gains, price) if risk], stake_in_play(view, gains)
     asides = list(nils_aside(analysis, action, rival, named))
-    is_a_trade = is_pressing(view) or -parts[dearest] >= NEARLY_EVEN * max(parts.values())
-    if price and Stake.MATCH not in named and is_a_trade and better.win - worse.win >= NOTABLE_WIN:
+    if price and pays and Stake.MATCH not in named and (is_a_trade or is_pressing(view)):
         asides.append(Risk(Stake.MATCH, better.win, worse.win))
     merit, found = shown_merit(analysis, action, rival, stake), finding(analysis, action, rival, stake)
     shown = found if found and is_evidence(found, merit) else None
-    nil = next(
-        (risk.stake for risk in (*gains, *asides) if risk.stake is not stake and _helps_a_nil(risk)), None
-    )
+    covers = stake is not Stake.PARTNERS_NIL and any(map(_helps_partners_nil, (*gains, *asides)))
     return Account(
         rival,
         tuple(gains),
@@ -176,7 +194,7 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         merit=merit,
         finding=shown,
         asides=tuple(asides),
-        nil_merit=shown_merit(analysis, action, rival, nil) if nil and isinstance(action, Card) else None,
+        cover=shown_merit(analysis, action, rival, Stake.PARTNERS_NIL) if covers else None,
         own_tricks=better.course.own_tricks if better.course else None,
         own_chance=better.nil if action == NIL else better.make if isinstance(action, int) else None,
     )
@@ -228,7 +246,13 @@ def _way_to_the_match(view: View, better: Prospect, worse: Prospect, gains: list
             gain for gain in gains if gain.stake not in (Stake.BAGS, Stake.MISSED_NIL, Stake.PARTNERS_NIL)
         )
         return [gain for gain in direct if abs(gain.better - gain.played) >= NOTABLE_CHANCE]
-    if not gains and view.rules.bag_value > 0 and better.bags - worse.bags >= LEAST_BAGS and is_a_race(view):
+    if (
+        not gains
+        and view.rules.bag_value > 0
+        and better.bags - worse.bags >= LEAST_BAGS
+        and is_a_race(view)
+        and view.tricks_needed(view.seat.team) <= 0
+    ):
         return [Risk(Stake.OVERTRICKS, better.bags, worse.bags)]
     ways = gains or largest_gains(view, points_by_purpose(view, better, worse), better, worse)
     # A chance that moves far less than the match's cannot be how the match is won.
@@ -247,10 +271,8 @@ def _explained_first(analysis: Analysis, action: Action, rival: Action, gains: l
     return sorted(gains, key=lambda gain: not shown_merit(analysis, action, rival, gain.stake))
 
 
-def _helps_a_nil(risk: Risk) -> bool:
-    """Whether the partner's nil is notably safer, or the opponents' notably less so."""
-    sign = {Stake.PARTNERS_NIL: 1, Stake.THEIR_NIL: -1}.get(risk.stake, 0)
-    return sign * (risk.better - risk.played) >= NOTABLE_CHANCE
+def _helps_partners_nil(risk: Risk) -> bool:
+    return risk.stake is Stake.PARTNERS_NIL and risk.better - risk.played >= NOTABLE_CHANCE
 
 
 def _hardly_moves(gain: Risk) -> bool:

@@ -10,7 +10,7 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, first_merit
 from tutorial.coach.merits.terms import NEAR_THE_TOP, ONE_ROUND
-from tutorial.spades import HAND_SIZE, Action, Card, Cards, Rank, View, of_suit, tricks_bid
+from tutorial.spades import HAND_SIZE, NIL, Action, Card, Cards, Rank, View, of_suit, tricks_bid
 
 _OF_ONE_SUIT = (
     Reason.LEAD_SMALL,
@@ -68,7 +68,7 @@ def ignores_rival(view: View, action: Action, rival: Action, reason: Reason) -> 
 
 def _misleads(view: View, action: Action, rival: Action | None, stake: Stake | None, reason: Reason) -> bool:
     if not isinstance(action, Card):
-        return isinstance(action, int) and _misleads_in_bidding(view, action, reason)
+        return isinstance(action, int) and _misleads_in_bidding(view, action, rival, reason)
     now = Situation(view)
     # One more trick makes their contract, so a plan to set them cannot give one up.
     if reason in _CONCEDE_A_TRICK and now.they_need == 1 and (stake is Stake.SET or now.needed <= 0):
@@ -82,7 +82,7 @@ def _misleads(view: View, action: Action, rival: Action | None, stake: Stake | N
     )
 
 
-def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
+def _misleads_in_bidding(view: View, bid: int, rival: Action | None, reason: Reason) -> bool:
     exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
     is_on_the_brink = view.before[view.seat.team].bags + 1 == view.rules.bag_limit
     match reason:
@@ -91,6 +91,8 @@ def _misleads_in_bidding(view: View, bid: int, reason: Reason) -> bool:
         case Reason.BID_MORE_FOR_MIDDLE_CARDS:
             counted = {each.card for each in count_hand(view.rules, view.hand).cards}
             return all(each.rank < Rank.QUEEN or each in counted for each in view.hand)
+        case Reason.BID_ONE_NOT_NIL:
+            return rival not in (None, NIL)
         case Reason.NIL_HAND:
             tops = sum(each.rank >= Rank.KING for each in view.hand)
             honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
@@ -197,6 +199,10 @@ def _begs_a_question(now: Situation, card: Card, reason: Reason) -> bool:
             return now.may_ruff(now.partner, card.suit)
         case Reason.KEEP_TRUMP:
             return now.is_top(card) and any(not now.is_top(each) for each in now.losers)
+        case Reason.CANNOT_STAY_UNDER:
+            return now.winner is now.partner and not now.is_last
+        case Reason.NIL_DUCK:
+            return now.is_void and not now.winners
         case Reason.NIL_SAVE_LOWEST:
             return bool(now.losers)
     return False

@@ -179,9 +179,9 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line, least: float) -> boo
 def _touches_a_nil(merit: Merit, ours: _Line, theirs: _Line) -> bool:
     better, worse, kept = ours.course, theirs.course, ours.kept.suit
     match merit:
-        case Merit.HARDER_TO_DUCK | Merit.MAY_FORCE_NIL_TO_TRUMP | Merit.LEAVES_NIL_EXPOSED:
+        case Merit.HARDER_TO_DUCK | Merit.LEAVES_NIL_EXPOSED:
             return better.their_nil_takes - worse.their_nil_takes >= SOME_NIL_CHANCE
-        case Merit.TESTS_THE_NIL | Merit.ATTACKS_LONGER_SUIT:
+        case Merit.TESTS_THE_NIL | Merit.ATTACKS_LONGER_SUIT | Merit.MAY_FORCE_NIL_TO_TRUMP:
             suit = ours.played.suit
             caught = [each.their_nil_takes + each.their_nil_caught[suit] for each in (better, worse)]
             return caught[0] - caught[1] >= SOME_NIL_CHANCE

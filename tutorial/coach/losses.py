@@ -7,6 +7,8 @@ from tutorial.spades import Action, Phase
 NOISE_MARGIN = 2.0
 # Actions within these points of each other are equal.
 NEGLIGIBLE = 1.0
+# A choice is close if the loss is in doubt, and seems under these points.
+CLOSE = 5.0
 # Within this chance of a sure result the match hides what a move costs, so the deal's points count too.
 LOPSIDED = 0.1
 
@@ -31,3 +33,7 @@ def beyond_doubt(loss: Loss) -> float:
 
 def is_clear(loss: Loss) -> bool:
     return loss.points >= max(NEGLIGIBLE, NOISE_MARGIN * loss.noise)
+
+
+def is_close(loss: Loss) -> bool:
+    return loss.points < CLOSE and not is_clear(loss)

@@ -13,6 +13,7 @@ from tutorial.bots.outlook import (
     wins_if_all_make,
 )
 from tutorial.bots.prices import is_near_penalty
+from tutorial.bots.reasons import counted_bid
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.spades import (
@@ -65,6 +66,8 @@ class Note(StrEnum):
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
     SET_IS_UNLIKELY = auto()
+    SET_IS_LIKELY = auto()
+    OWN_TRICKS_DO_NOT_COUNT = auto()
     PENALTY_IS_DUE = auto()
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
@@ -175,6 +178,8 @@ def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: fl
         return None
     if not now.can_make:
         return Note.CONTRACT_IS_LOST
+    if not (now.counts(now.seat) or view.has_live_nil(now.seat)):
+        return Note.OWN_TRICKS_DO_NOT_COUNT
     if make >= SAFE_CONTRACT:
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
@@ -189,7 +194,15 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
     if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY) or sets is None:
         return None
     now = Situation(view)
-    return Note.SET_IS_UNLIKELY if now.needed <= 0 and now.can_set and sets <= 1 - SAFE_CONTRACT else None
+    if now.needed > 0 or not now.can_set:
+        return None
+    return (
+        Note.SET_IS_UNLIKELY
+        if sets <= 1 - SAFE_CONTRACT
+        else Note.SET_IS_LIKELY
+        if sets >= SAFE_CONTRACT
+        else None
+    )
 
 
 def on_the_penalty(view: View) -> Note | None:
@@ -212,9 +225,12 @@ def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Not
     if reaches_target and NIL < action < rival and wins_if_all_make(view, us, action):
         return Note.ENOUGH_FOR_TARGET
     if (rival == NIL and action <= max(count, 1)) or NIL < action < rival:
-        return Note.PROTECTS_LEAD if -deficit(view) >= NOTABLE_GAP else None
+        # Near the bag penalty a low bid is no safe one.
+        is_safer = not is_near_penalty(view.rules, view.before[us].bags)
+        return Note.PROTECTS_LEAD if is_safer and -deficit(view) >= NOTABLE_GAP else None
     is_all_or_nothing = view.contract(us) + action + view.contract(us.other) == HAND_SIZE + 1
-    if is_last_to_bid(view) and is_all_or_nothing and wins_if_all_make(view, us.other, rival):
+    is_lost_otherwise = all(wins_if_all_make(view, us.other, bid) for bid in (rival, counted_bid(view)))
+    if is_last_to_bid(view) and is_all_or_nothing and is_lost_otherwise:
         return Note.BIDS_THE_SET
     if reaches_target and points_needed(view.rules, with_rival) > 0:
         return Note.REACHES_TARGET

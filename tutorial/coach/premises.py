@@ -54,6 +54,7 @@ class Premise(StrEnum):
     PARTNER_MAY_TRUMP = auto()
     LAST_MAY_OVERTRUMP = auto()
     LAST_IS_ON_NIL = auto()
+    TOO_EARLY = auto()
     ALL_HANGS_ON_PARTNER = auto()
     NEEDS_HIGHER_WITH_PARTNER = auto()
 
@@ -64,6 +65,8 @@ def premises(
     """`said` is the maxim and the merit that were told. A fact that neither rests on would only dangle."""
     now = Situation(view)
     yield from _of_ranks(now, card, rival, said)
+    if now.is_leading and (Merit.KEEPS_LOW_FOR_NIL in said or Merit.CASHES_BEFORE_ATTACK in said):
+        yield Premise.TOO_EARLY
     later = list(_of_later_players(now, card, stake))
     yield from later
     if any(each in _REST_ON_A_VOID for each in said) or {
@@ -121,7 +124,12 @@ def _of_later_players(now: Situation, card: Card, stake: Stake) -> Iterator[Prem
             yield Premise.PARTNER_MAY_TRUMP
     if stake not in NEED_TRICKS or now.view.has_live_nil(now.partner):
         return
-    if now.is_leading and now.may_ruff(now.partner, suit) and now.may_ruff(last, suit):
+    if (
+        now.is_leading
+        and now.may_ruff(now.partner, suit)
+        and now.may_ruff(last, suit)
+        and len(now.unseen[Suit.SPADES]) > 1
+    ):
         yield Premise.LAST_MAY_OVERTRUMP
     if now.winner is now.partner and card in now.losers and now.winners and last in now.their_nils:
         yield Premise.LAST_IS_ON_NIL

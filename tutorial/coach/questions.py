@@ -1,63 +1,56 @@
-"""The cards that a reader would ask about, besides the rival, and the merit that answers for each."""
+"""A reader may think of another card than the rival. The search answers for that card too."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from tutorial.bots.reasons.terms import is_big
+from tutorial.bots.search import Analysis
 from tutorial.bots.situation import Situation, lowest
+from tutorial.coach.accounts import Account, Answer, compare, stake_in_play
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
-from tutorial.coach.merits import Merit, first_merit
+from tutorial.coach.losses import is_close, loss_beside
 from tutorial.spades import Action, Card, Rank, View, of_suit
 
-# Played for these, a card that is higher than it need be looks like a waste.
-_WITH_NO_WASTE = (*NEED_TRICKS, Stake.PARTNERS_NIL, Stake.THEIR_NIL)
+
+def answered(analysis: Analysis, action: Action, account: Account) -> Account:
+    view, rival = analysis.view, account.rival
+    if not (account.gains and isinstance(action, Card) and isinstance(rival, Card)):
+        return account
+    other = asked_about(view, action, rival, stake_in_play(view, account.gains))
+    if other is None:
+        return account
+    if is_close(loss_beside(analysis, other, action)):
+        return replace(account, answer=Answer(other))
+    beside = compare(analysis, action, other)
+    if not beside.gains or beside.merit in (None, account.merit):
+        return account
+    return replace(account, answer=Answer(other, stake_in_play(view, beside.gains), beside.merit))
 
 
-class Answer(NamedTuple):
-    other: Card
-    merit: Merit
-
-
-def on_taking_it(view: View, action: Action, rival: Action, stake: Stake) -> Answer | None:
-    """Why both cards overtake the partner or risk the seat's nil, or why neither trumps an opponent."""
-    if not (isinstance(action, Card) and view.trick.cards):
-        return None
+def asked_about(view: View, card: Card, rival: Card, stake: Stake) -> Card | None:
     now = Situation(view)
-    if not (now.winners and now.losers) or (action in now.winners) != (rival in now.winners):
+    return _other_way(now, card, rival, stake) or _lower_card(now, card, rival, stake)
+
+
+def _other_way(now: Situation, card: Card, rival: Card, stake: Stake) -> Card | None:
+    """Where both cards go on top or both stay under, the natural one that does the opposite."""
+    if not (now.winners and now.losers) or (card in now.winners) != (rival in now.winners):
         return None
-    if view.has_live_nil(view.seat):
-        return _answer(view, action, max(now.losers), Stake.OWN_NIL) if action in now.winners else None
-    if action in now.winners:
-        is_odd = now.winner is now.partner and stake in (*NEED_TRICKS, *SHUN_TRICKS)
-        return _answer(view, action, lowest(now.losers), stake) if is_odd else None
-    is_odd = now.is_void and now.winner is not now.partner and stake in _WITH_NO_WASTE
-    stakes = (Stake.THEIR_NIL,) if now.winner in now.their_nils else (stake, Stake.POINTS)
-    return _answer(view, action, lowest(now.winners), *stakes) if is_odd else None
+    if card in now.losers:
+        could_ruff = now.is_void and now.winner is not now.partner and stake not in SHUN_TRICKS
+        return lowest(now.winners) if could_ruff else None
+    if now.view.has_live_nil(now.seat):
+        return max(now.losers)
+    wants_the_trick = stake is Stake.PARTNERS_NIL or (stake in NEED_TRICKS and now.winner is not now.partner)
+    return None if wants_the_trick else lowest(now.losers)
 
 
-def on_its_height(view: View, action: Action, rival: Action, stake: Stake) -> Answer | None:
-    """Where the rival raises another question, why the lowest card that does the same will not do."""
-    if not (isinstance(action, Card) and stake in _WITH_NO_WASTE) or view.has_live_nil(view.seat):
+def _lower_card(now: Situation, card: Card, rival: Card, stake: Stake) -> Card | None:
+    """The lowest card of the suit that does the same in this trick, where a higher one looks like a waste."""
+    if stake in SHUN_TRICKS or now.view.has_live_nil(now.seat):
         return None
-    now = Situation(view)
-    alike = of_suit(now.winners if action in now.winners else now.losers, action.suit)
-    is_told = isinstance(rival, Card) and rival in alike and rival < action
-    if is_told or now.is_lowest(action, alike) or (action in now.losers and action.rank < Rank.TEN):
+    alike = of_suit(now.winners if card in now.winners else now.losers, card.suit)
+    is_told = rival in alike and rival < card
+    if is_told or now.is_lowest(card, alike) or (card in now.losers and card.rank < Rank.TEN):
         return None
-    if now.is_leading and (stake is not Stake.THEIR_NIL or is_big(now, action)):
-        return None
-    return _answer(view, action, min(alike), *_served_by_height(now, action, stake))
-
-
-def _served_by_height(now: Situation, card: Card, stake: Stake) -> list[Stake]:
-    is_to_hold = stake in NEED_TRICKS or (stake is Stake.PARTNERS_NIL and not now.is_void)
-    if is_to_hold and card in now.winners and not now.is_last:
-        return [stake]
-    if now.their_nils:
-        return [Stake.THEIR_NIL]
-    # Beside advice to keep high cards for the partner's nil, a word on bags would pull the other way.
-    return [] if stake is Stake.PARTNERS_NIL else [Stake.BAGS]
-
-
-def _answer(view: View, card: Card, other: Card, *stakes: Stake) -> Answer | None:
-    found = (first_merit(view, card, other, stake) for stake in stakes)
-    return next((Answer(other, merit) for merit in found if merit), None)
+    looks_natural = now.is_leading and (stake is not Stake.THEIR_NIL or is_big(now, card))
+    return None if looks_natural else min(alike)

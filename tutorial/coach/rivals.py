@@ -12,12 +12,11 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import PURPOSE_OF, SURE_MARGIN, Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
-from tutorial.coach.losses import NEGLIGIBLE, is_clear, loss_beside
+from tutorial.coach.losses import NEGLIGIBLE, is_clear, is_close, loss_beside
+from tutorial.coach.questions import answered
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import NIL, Action, Card, Phase, Rank, View
 
-# A choice is close if the loss is in doubt, and seems under these points.
-CLOSE = 5.0
 # Points of the deal that differ by less are the same result.
 SAME_RESULT = 0.05
 NEAR_BIDS = 2
@@ -39,9 +38,6 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         loss = losses[other]
         return not is_clear(loss), loss.points < SURE_MARGIN * loss.noise, not same_action(other, usual), loss
 
-    def is_close(loss: Loss) -> bool:
-        return loss.points < CLOSE and not is_clear(loss)
-
     rivals = [other for other in others if other not in equals]
     if isinstance(action, int):
         # Beating a bid that nobody would make explains nothing.
@@ -62,7 +58,7 @@ def account_for(analysis: Analysis, action: Action) -> Account:
     for rival in rivals:
         account = replace(compare(analysis, action, rival), equals=equals, is_close=is_close(losses[rival]))
         if account.gains and not _is_better_unsaid(analysis.view, action, account):
-            return account
+            return answered(analysis, action, account)
     beaten = [rival for rival in rivals if is_clear(losses[rival])]
     if beaten and not any(apt_reasons(analysis.view, action)):
         # With no maxim to fall back on, the largest part says more than nothing.

@@ -11,6 +11,7 @@ from tutorial.coach.accounts import Account, compare, stake_in_play
 from tutorial.coach.chances import Chances, Risk, Stake
 from tutorial.coach.hints import LEAST_MISTAKE, Hint, analysis_of, hinted_action
 from tutorial.coach.losses import beyond_doubt, is_clear, loss_beside
+from tutorial.coach.questions import answered
 from tutorial.coach.slips import Slip, slip
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import LOOK, Action, Card, Phase, View
@@ -105,7 +106,8 @@ def assess(
     second = analysis_of(
         view, seed ^ _OTHER_DEALS, effort * SECOND_LOOK, action, verdict.better, players=players
     )
-    return _compare(second, action, verdict.better)
+    verdict = _compare(second, action, verdict.better)
+    return replace(verdict, grounds=answered(second, verdict.better, verdict.grounds))
 
 
 def verdict_on(analysis: Analysis, action: Action) -> Verdict:

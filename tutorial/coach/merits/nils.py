@@ -22,7 +22,7 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         if follows and is_low_lead and now.below(card) < now.below(rival):
             yield Merit.HARDER_TO_DUCK
         is_shelter = now.is_top(rival) and len(now.unseen[rival.suit]) > 1
-        if is_shelter and now.their_nil_may_follow(rival.suit) and not is_big(now, card):
+        if follows and is_shelter and now.their_nil_may_follow(rival.suit) and not is_big(now, card):
             yield Merit.GIVES_NIL_NO_SHELTER
         if follows and card.suit is not rival.suit and (now.is_low(card) or now.is_lowest(card, now.legal)):
             if len(now.unseen[card.suit]) > len(now.unseen[rival.suit]) and now.is_low(rival):

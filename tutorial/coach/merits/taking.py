@@ -7,7 +7,6 @@ from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
     may_be_overruffed,
-    may_be_topped,
     partner_may_win,
 )
 from tutorial.bots.situation import Situation
@@ -72,7 +71,10 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card.suit is rival.suit and card < rival and not now.is_top(rival) and now.they_need != 1:
         yield Merit.DRAWS_OUT_HIGHER_CARD
     if now.may_ruff(now.partner, card.suit) and not now.is_out_of(now.partner, rival.suit):
-        yield Merit.BACKED_BY_PARTNERS_VOID if now.is_top(card) else Merit.LEADS_TO_PARTNERS_VOID
+        if not now.is_top(card):
+            yield Merit.LEADS_TO_PARTNERS_VOID
+        elif len(now.unseen[Suit.SPADES]) > 1 and _next_may_play(now, Suit.SPADES):
+            yield Merit.BACKED_BY_PARTNERS_VOID
     if now.ruff_threatens(card.suit):
         # Their ruff is no gain if it makes their contract.
         if not now.ruff_threatens(rival.suit) and now.is_top(card) and now.they_need != 1:
@@ -112,7 +114,7 @@ def _by_a_safe_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
     if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
         yield Merit.LEADS_SAFER_SUIT
-    is_scarcer = 1 < len(now.unseen[card.suit]) < len(now.unseen[rival.suit])
+    is_scarcer = ONE_ROUND <= len(now.unseen[card.suit]) < len(now.unseen[rival.suit])
     if may_be_ruffed and is_scarcer and now.is_top(card) and not card.is_spade:
         yield Merit.CASHES_SCARCER_SUIT
     if card.is_spade and not (rival.is_spade or now.opponents_have_no_spades):
@@ -133,7 +135,9 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD
         case True, False if card.is_spade and now.ruff_threatens(best.suit):
             yield Merit.SHIELDS_FROM_RUFF
-        case True, False if may_be_topped(now, best) and (now.is_void or now.above(card) < now.above(best)):
+        case True, False if _opponent_may_top(now, best) and (
+            now.is_void or now.above(card) < now.above(best)
+        ):
             yield Merit.STRENGTHENS_PARTNERS_TRICK
         case True, False if now.is_void and not best.is_spade and _next_may_play(now, Suit.SPADES):
             yield Merit.SHIELDS_FROM_RUFF

@@ -136,9 +136,9 @@ def _penalty_in_proportion(view: View, action: Action, account: Account) -> Iter
 
 
 def _for_a_nil_too(view: View, action: Action, account: Account) -> list[str]:
-    if account.rival is None or account.nil_merit is account.merit:
+    if account.rival is None or account.cover is account.merit:
         return []
-    return worded(view, action, account.rival, account.nil_merit)
+    return worded(view, action, account.rival, account.cover)
 
 
 def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
-from tutorial.coach.questions import Answer
 from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
@@ -130,8 +129,8 @@ MERITS = {
         "for this card, and %(rival_higher)d for the %(rival)s."
     ),
     Merit.LEAVES_TOP_CARD_UNLED: N_(
-        "This lead can lose to a higher card. The %(rival)s is the top card of its suit, and the others "
-        "could leave you the trick by not trumping it."
+        "This lead can lose to a higher card. Nobody else holds a higher card than the %(rival)s, and "
+        "the others could leave you the trick by not trumping it."
     ),
     Merit.THROWS_A_STRANDED_CARD: N_(
         "Nobody else has any %(suit)s to lead, so this card can win only if you lead it yourself. Somebody "
@@ -147,7 +146,8 @@ MERITS = {
         "Fewer cards can go under it than under the %(rival)s, so the nil bidder has less room."
     ),
     Merit.GIVES_NIL_NO_SHELTER: N_(
-        "The %(rival)s is the top card of its suit, so the nil bidder could safely drop a high card under it."
+        "Nobody else holds a higher card than the %(rival)s, so the nil bidder could safely drop a high one "
+        "under it."
     ),
     Merit.KEEPS_LOW_FOR_NIL: N_(
         "It keeps the %(rival)s: the lower your cards, the easier it is to leave a later trick to the nil "
@@ -173,8 +173,7 @@ MERITS = {
         "better moment."
     ),
     Merit.SHIELDS_FROM_RUFF: N_(
-        "The last opponent could trump your partner's %(best)s, if out of %(led)s. Your spade makes that "
-        "harder."
+        "The last opponent could trump your partner's %(best)s. Your spade makes that harder."
     ),
     Merit.STRENGTHENS_PARTNERS_TRICK: N_(
         "The last opponent could beat your partner's %(best)s. Your card is harder to beat."
@@ -289,16 +288,12 @@ def worded(view: View, action: Action, rival: Action, found: Merit | None) -> li
 def with_sequel(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
     """First what the card does, and then what its rival would."""
     own = sequel(view, action, rival, found) if found else None
-    return [*worded(view, action, rival, own), *worded(view, action, rival, found)]
+    first = worded(view, action, rival, own)
+    if not own and found is Merit.KEEPS_FROM_CAPTURE:
+        first = drawback_in_words(view, action)
+    return [*first, *worded(view, action, rival, found)]
 
 
 def drawback_in_words(view: View, action: Action) -> list[str]:
     found = drawback(view, action) if isinstance(action, Card) else None
     return [filled(DRAWBACKS[found], view, action)] if found else []
-
-
-def answer_in_words(view: View, action: Action, answer: Answer | None) -> list[str]:
-    if not answer:
-        return []
-    asked = filled(N_("Why this card, and not the %(rival)s?"), view, action, answer.other)
-    return [asked, *worded(view, action, *answer)]

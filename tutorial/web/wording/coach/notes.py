@@ -59,6 +59,10 @@ NOTES = {
     Note.SET_IS_UNLIKELY: N_(
         "The opponents are still short of their contract, but very likely to make it anyway."
     ),
+    Note.SET_IS_LIKELY: N_("The opponents are very likely to miss their contract anyway."),
+    Note.OWN_TRICKS_DO_NOT_COUNT: N_(
+        "Your nil has failed, and your tricks do not count toward the contract."
+    ),
     Note.COUNTS_ON_RUFFS: N_(
         "Much of the count comes from spades that can trump a suit in which you are short."
     ),

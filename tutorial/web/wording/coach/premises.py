@@ -35,6 +35,9 @@ PREMISES = {
     Premise.LAST_MAY_OVERTRUMP: N_(
         "If your partner trumps, the last opponent will need a higher spade to win the trick."
     ),
+    Premise.TOO_EARLY: N_(
+        "Led now, the %(rival)s would come too early: first the cards that can save the nil have to go."
+    ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
     Premise.NEEDS_HIGHER_WITH_PARTNER: N_(
         "Your team needs every trick to set them, so you must hope that no opponent holds a higher card."

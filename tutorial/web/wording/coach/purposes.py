@@ -6,24 +6,22 @@ from flask_babel import gettext as _
 
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Reason
-from tutorial.coach.accounts import LIKELY_NIL, PURPOSE_OF, Account, stake_in_play
+from tutorial.coach.accounts import LIKELY_NIL, PURPOSE_OF, Account, Answer, stake_in_play
 from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
 from tutorial.coach.notes import on_the_opponents, on_the_score
-from tutorial.coach.questions import on_its_height, on_taking_it
 from tutorial.spades import NIL, Action, Card, Pass, View
 from tutorial.web.wording.coach.accounts import (
     foremost,
     gain_advice,
     in_figures,
 )
-from tutorial.web.wording.coach.advice import Advice
+from tutorial.web.wording.coach.advice import N_, Advice
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.findings import with_its_cause
 from tutorial.web.wording.coach.merits import (
-    answer_in_words,
     drawback_in_words,
     merit_in_words,
     with_sequel,
@@ -37,7 +35,11 @@ from tutorial.web.wording.coach.premises import premises_in_words
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
 # These say where the tricks of a bid above the count come from.
 _BESIDE_A_NIL = (Reason.BID_AFTER_EXCHANGE, Reason.BID_TO_COVER)
-_TELL_THE_HEIGHT = (
+# These already say why no lower card will do.
+_LEAVE_NO_QUESTION = (
+    Reason.SHED_HIGH_AGAINST_NIL,
+    Reason.SPEND_HIGH_CARD,
+    Reason.SPEND_ON_CONTRACT_TRICK,
     Reason.LEAD_LOW_KEEP_LOWEST,
     Reason.THIRD_HAND_HIGH,
     Reason.RUFF_HIGH,
@@ -83,30 +85,39 @@ def _the_standing(view: View, hint: Hint, gain: Risk, rival: Action, stake: Stak
 
 
 def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[str]:
-    """The maxim or the merit, then what a reader would still ask, and what the words took for granted."""
+    """The maxim or the merit, what those words took for granted, and what a reader would still ask."""
     action, reason, stake = hint.action, hint.reason, stake_in_play(view, account.gains)
-    taking = None if reason else on_taking_it(view, action, rival, stake)
-    is_height_told = taking or reason in _TELL_THE_HEIGHT
-    height = None if is_height_told else on_its_height(view, action, rival, stake)
-    tells_merit = not reason or ignores_rival(view, action, rival, reason)
+    merit = account.merit if not reason or ignores_rival(view, action, rival, reason) else None
     found = with_its_cause(view, account.finding, action, rival, account.merit) if account.finding else []
     if reason:
         yield reason_in_words(view, action, reason).text
         yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
-        if tells_merit and account.merit:
-            yield from (*worded(view, action, rival, account.merit), *found)
+        if merit:
+            yield from (*worded(view, action, rival, merit), *found)
     else:
         how = [
             # That the partner's nil hangs on this trick is worth saying, even if the rival saves it too.
             *_first_maxim(view, action, [Reason.COVER_OVERTAKE]),
-            *(worded(view, action, *taking) if taking else ()),
-            *with_sequel(view, action, rival, account.merit),
+            *with_sequel(view, action, rival, merit),
             *found,
         ]
         yield from _above_the_count(view, action, rival) or count_in_words(view, action)
-        yield from how if how or height else _owned_up(view, action, stake)
-    yield from answer_in_words(view, action, height)
-    yield from premises_in_words(view, action, rival, [reason, account.merit if tells_merit else None], stake)
+        yield from how or _owned_up(view, action, stake)
+    yield from premises_in_words(view, action, rival, [reason, merit], stake)
+    if account.answer and reason not in _LEAVE_NO_QUESTION:
+        yield from _answer(view, hint, account.answer, stake)
+
+
+def _answer(view: View, hint: Hint, answer: Answer, told: Stake) -> Iterator[str]:
+    if answer.stake is None:
+        # Beside a maxim, it would seem to take the maxim back.
+        if not hint.reason:
+            yield filled(N_("The %(rival)s would be a good choice too."), view, hint.action, answer.other)
+        return
+    yield filled(N_("Why this card, and not the %(rival)s?"), view, hint.action, answer.other)
+    if answer.stake is not told:
+        yield gain_advice([Risk(answer.stake, 1, 0)]).text
+    yield from worded(view, hint.action, answer.other, answer.merit)
 
 
 def _is_a_long_shot(hint: Hint) -> bool:

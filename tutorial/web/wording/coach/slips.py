@@ -30,9 +30,7 @@ SLIPS = {
     Slip.LEADS_SCARCE_SUIT: N_(
         "The others are shorter of %(suit)s than of another suit, so this lead is likelier to be trumped."
     ),
-    Slip.LEAVES_THEM_TRUMPS: N_(
-        "This lead leaves the opponents their spades, which can trump your team's winners."
-    ),
+    Slip.LEAVES_THEM_TRUMPS: N_("This lead leaves the opponents their spades to trump with."),
     Slip.KEEPS_SINGLETON: N_(
         "You hold a single card in another suit. Until you play it, you cannot trump that suit."
     ),

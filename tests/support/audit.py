@@ -115,6 +115,7 @@ class Audit:
                 notes.on_the_opponents(view, stake),
                 notes.on_the_set(view, stake, lot.random()),
                 notes.on_the_penalty(view),
+                notes.on_the_aim(view),
                 notes.on_the_contract(view, stake, lot.random(), lot.choice([None, 0, 3])),
                 *(
                     [

@@ -211,7 +211,7 @@ FACTS = {
         not r.bags_hurt or any(0 < r.needs(side) <= r.left for side in (r.us, r.them))
     ),
     "one_bag_from_penalty": lambda r, _: r.bags + 1 == r.rules.bag_limit,
-    "they_need_one": lambda r, _: r.needs(r.them) == 1,
+    "needs_every_trick": lambda r, _: r.needs(r.them) == 1 or r.needs(r.us) == r.left,
     "they_win_if_all_make": lambda r, _: r.winner_if_played_out == r.them,
     "making_loses": lambda r, _: r.making_loses_the_match,
     "their_bags_save": lambda r, _: r.their_bags_can_save_the_match,
@@ -274,6 +274,7 @@ FACTS = {
     "they_may_hold_spades": lambda r, _: not all(r.lacks(seat, SPADES) for seat in r.them),
     "partner_may_hold_spades": lambda r, _: not r.lacks(r.partner, SPADES),
     # The card
+    "keeps_top_spade": lambda r, c: any(e != c and e.suit is SPADES and not r.higher(e) for e in r.hand),
     "keeps_a_top_card": lambda r, c: any(each != c and not r.higher(each) for each in r.hand),
     "spade": lambda _, c: c.suit is SPADES,
     "wins": lambda r, c: r.wins(c),
@@ -542,6 +543,7 @@ MERITS = {
     Merit.BACKED_BY_PARTNERS_VOID: (
         "leading top partner_may_trump_suit !partners_nil next_may_hold_spades two_spades_out"
     ),
+    Merit.WINS_OR_DRAWS_A_TRUMP: "leading !spade top",
     Merit.GIVES_UP_NIL: "my_nil wins",
     Merit.ATTACKS_LONGER_SUIT: "leading more_out nil_may_top",
     Merit.CLEARS_THE_SUIT: "their_nil leading top keeps_a_low_one !nil_lacks_suit",
@@ -622,9 +624,10 @@ NOTES = {
     Note.LOW_CARDS_MATTER: "low_card_in_each_suit",
     Note.NIL_IS_A_GAMBLE: "!low_card_in_each_suit",
     Note.ENOUGH_FOR_TARGET: "reaches_target",
-    Note.BIDS_THE_SET: "just_sets_them usual_bid_loses",
+    Note.BIDS_THE_SET: "just_sets_them usual_bid_loses !their_nil",
     Note.SET_IS_LIKELY: "they_need",
     Note.OWN_TRICKS_DO_NOT_COUNT: "!my_nil !my_tricks_count a_nil_failed",
+    Note.PLAYS_TO_SET: "!we_need they_can_be_set",
     Note.MUST_SET_THEM: "they_win_if_all_make they_can_be_set",
     Note.ACE_IS_NOT_TOP: "top_trumps",
     Note.THEY_STILL_NEED: "they_can_be_set",
@@ -653,9 +656,12 @@ PREMISES = {
     Premise.PARTNER_MAY_TRUMP: "my_nil partner_is_last partner_may_trump",
     Premise.LAST_MAY_OVERTRUMP: "leading partner_may_trump_suit last_may_trump_suit two_spades_out",
     Premise.LAST_IS_ON_NIL: "opponent_is_last nil_to_play",
-    Premise.NEEDS_HIGHER_WITH_PARTNER: "they_need_one leading !top",
+    Premise.NEEDS_HIGHER_WITH_PARTNER: "needs_every_trick leading !top",
+    Premise.TOP_SPADE_CAN_WAIT: "keeps_top_spade",
+    Premise.MUST_TRUMP: "void !holds_side_card partner_winning !can_lose",
+    Premise.PARTNER_WOULD_TRUMP: "can_lose partner_to_play partner_may_trump",
     Premise.TOO_EARLY: "their_nil leading",
-    Premise.ALL_HANGS_ON_PARTNER: "they_need_one partner_to_play partner_may_take_it",
+    Premise.ALL_HANGS_ON_PARTNER: "needs_every_trick partner_to_play partner_may_take_it",
 }
 
 SLIPS = {

@@ -142,6 +142,8 @@ def _stretches_a_word(now: Situation, card: Card, reason: Reason) -> bool:
             return card != min(now.equals(card))
         case Reason.LEAD_SMALL:
             return len(suit) == 1
+        case Reason.SHED_HIGH_AGAINST_NIL:
+            return all(each.rank >= Rank.TEN for each in now.legal)
         case Reason.LEAD_TO_LOSE:
             return card.is_spade and not _holds_only_spades(now)
         case Reason.LEAD_LONG_SPADES:
@@ -196,7 +198,7 @@ def _begs_a_question(now: Situation, card: Card, reason: Reason) -> bool:
         case Reason.LEAD_SHORT_SUIT:
             return _is_bare_honour(now, card)
         case Reason.FORCE_A_TRUMP:
-            return now.may_ruff(now.partner, card.suit)
+            return now.may_ruff(now.partner, card.suit) or not now.is_lowest(card, now.legal)
         case Reason.KEEP_TRUMP:
             return now.is_top(card) and any(not now.is_top(each) for each in now.losers)
         case Reason.CANNOT_STAY_UNDER:
@@ -219,6 +221,8 @@ def _misses_the_difference(now: Situation, card: Card, rival: Action | None, rea
             return is_lower and rival.suit is not card.suit and now.their_nil_may_follow(rival.suit)
         case Reason.COVER_LEAD_HIGH:
             return rival.rank > card.rank
+        case Reason.LEAD_TO_LOSE:
+            return rival.rank < card.rank and not rival.is_spade
         case Reason.LEAD_FOR_RUFF:
             return now.may_ruff(now.partner, rival.suit)
         case Reason.DISCARD_TO_RUFF:

@@ -27,13 +27,6 @@ _FOR_A_LATER_LEAD = (
     Merit.MUST_OVERTAKE_NIL,
     Merit.WAITS_OUT_THEIR_COVER,
 )
-# These speak only of the card that is played, so a figure for the other would change the subject.
-_OF_PLAYED_CARD = (
-    Merit.SHEDS_SPADE,
-    Merit.LEADS_DANGER_TO_LOSE,
-    Merit.LEADS_SCARCE_SUIT,
-    Merit.INVITES_A_RUFF,
-)
 # The other findings are about the two cards themselves, and suit any merit.
 _SHOWN_BY = {
     Way.PARTNER_NOW: (
@@ -86,7 +79,8 @@ def shown_merit(analysis: Analysis, action: Action, rival: Action, stake: Stake)
 
 def is_evidence(found: Finding, merit: Merit | None) -> bool:
     """Whether the figure is about the merit. With no merit, it is all that there is to tell."""
-    if found.way is Way.KEPT_CARD and merit in _OF_PLAYED_CARD:
+    if merit and found.way in (Way.PLAYED_CARD, Way.KEPT_CARD) and found.change < 0:
+        # Where the aim is to lose tricks, how often a card would win reads as a case for it.
         return False
     return merit is None or merit in _SHOWN_BY.get(found.way, (merit,))
 

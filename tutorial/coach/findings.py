@@ -76,16 +76,9 @@ def finding(analysis: Analysis, action: Action, rival: Action, stake: Stake) -> 
     return None
 
 
-def is_ducked(view: View, found: Finding, rival: Action) -> bool:
-    """Whether a lead that could be beaten is mostly left to win, and loses if it is kept."""
-    if found.way is not Way.KEPT_CARD or not isinstance(rival, Card) or view.trick.cards:
-        return False
-    return found.better < MAIN_SHARE < found.played and not Situation(view).is_top(rival)
-
-
 def hangs_on_higher_card(view: View, found: Finding, rival: Action) -> bool:
-    """Whether the kept card's fate depends on when one of a few higher ones falls."""
-    if found.way is not Way.KEPT_CARD or not isinstance(rival, Card):
+    """Whether the kept card would now fall to one of a few higher ones."""
+    if found.way is not Way.KEPT_CARD or found.change < 0 or not isinstance(rival, Card):
         return False
     now = Situation(view)
     return rival in now.winners and 0 < now.above(rival) <= NEAR_THE_TOP

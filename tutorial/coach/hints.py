@@ -12,6 +12,7 @@ from tutorial.coach.accounts import Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances
 from tutorial.coach.losses import NOISE_MARGIN, beyond_doubt, loss_beside
+from tutorial.coach.notes import SAFE_CONTRACT
 from tutorial.coach.rivals import account_for
 from tutorial.coach.teachable import is_teachable
 from tutorial.spades import HAND_SIZE, NIL, Action, Card, View, of_suit
@@ -22,6 +23,7 @@ BIDS_SHOWN = 4
 SLIGHT_LOSS, MOST_GIVEN_UP = 3.0, 8.0
 # A move that is too deep for words gives way to a usual one that is no mistake, and loses under the second.
 LEAST_MISTAKE, MOST_FOR_PLAIN_WORDS = 10.0, 20.0
+_SAY_ONLY_BAGS = (Reason.LEAD_TO_LOSE, Reason.SHED_HIGH_CARD, Reason.LOW_TO_LOSE)
 _CALL_IT_HIGH = (
     Reason.SHED_HIGH_AGAINST_NIL,
     Reason.THIRD_HAND_HIGH,
@@ -39,7 +41,12 @@ class Hint(NamedTuple):
 
     @classmethod
     def of(cls, view: View, action: Action, chances: Chances, account: Account | None) -> "Hint":
-        return cls(action, maxim(view, action, account or Account()), chances, account)
+        reason = maxim(view, action, account or Account())
+        is_set_open = chances.set is not None and 1 - SAFE_CONTRACT < chances.set < SAFE_CONTRACT
+        if reason in _SAY_ONLY_BAGS and is_set_open and account and not account.gains:
+            # Another trick might yet set the opponents.
+            reason = None
+        return cls(action, reason, chances, account)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
+from tutorial.bots.aims import Aim, trick_aim
 from tutorial.bots.counting import HALF, SIDE_SUITS, count_hand, nil_risks, standing
 from tutorial.bots.outlook import (
     USUAL_BID,
@@ -34,7 +35,7 @@ from tutorial.spades import (
 NOTABLE_RISK = 0.12
 LONG_SPADES, LONG_SIDE_SUIT = 4, 5
 # A smaller gap in the score is no reason to be bold or careful.
-NOTABLE_GAP = 20
+NOTABLE_GAP = 50
 # A contract is safe from this chance on.
 SAFE_CONTRACT = 0.85
 # Bags can add about this many points to a score.
@@ -65,6 +66,7 @@ class Note(StrEnum):
     THEIR_NIL_DUCKS = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
+    PLAYS_TO_SET = auto()
     SET_IS_UNLIKELY = auto()
     SET_IS_LIKELY = auto()
     OWN_TRICKS_DO_NOT_COUNT = auto()
@@ -134,6 +136,14 @@ def on_the_opponents(view: View, stake: Stake) -> Note | None:
         return Note.THEY_STILL_NEED
     has_made = now.they_need <= 0 < view.contract(view.seat.team.other)
     return Note.THEY_HAVE_MADE if stake is Stake.THEIR_BAGS and has_made else None
+
+
+def on_the_aim(view: View) -> Note | None:
+    """Why a team that needs no more tricks still plays for them."""
+    if view.phase is not Phase.PLAYING:
+        return None
+    now = Situation(view)
+    return Note.PLAYS_TO_SET if now.needed <= 0 and trick_aim(now) is Aim.SET_THEM else None
 
 
 def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
@@ -230,7 +240,8 @@ def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Not
         return Note.PROTECTS_LEAD if is_safer and -deficit(view) >= NOTABLE_GAP else None
     is_all_or_nothing = view.contract(us) + action + view.contract(us.other) == HAND_SIZE + 1
     is_lost_otherwise = all(wins_if_all_make(view, us.other, bid) for bid in (rival, counted_bid(view)))
-    if is_last_to_bid(view) and is_all_or_nothing and is_lost_otherwise:
+    has_nil_to_break = any(map(view.has_live_nil, us.other.seats))
+    if is_last_to_bid(view) and is_all_or_nothing and is_lost_otherwise and not has_nil_to_break:
         return Note.BIDS_THE_SET
     if reaches_target and points_needed(view.rules, with_rival) > 0:
         return Note.REACHES_TARGET

@@ -55,6 +55,9 @@ class Premise(StrEnum):
     LAST_MAY_OVERTRUMP = auto()
     LAST_IS_ON_NIL = auto()
     TOO_EARLY = auto()
+    TOP_SPADE_CAN_WAIT = auto()
+    MUST_TRUMP = auto()
+    PARTNER_WOULD_TRUMP = auto()
     ALL_HANGS_ON_PARTNER = auto()
     NEEDS_HIGHER_WITH_PARTNER = auto()
 
@@ -98,8 +101,10 @@ def _of_ranks(
         and max((*now.unseen[Suit.SPADES], *now.held[Suit.SPADES])) > _ACE_OF_SPADES
     ):
         yield Premise.ACE_IS_NOT_TOP
-    if any(each in _CALL_A_LEAD_LOW for each in said) and card.rank >= Rank.EIGHT and now.above(card) > 1:
+    if any(each in _CALL_A_LEAD_LOW for each in said) and card.rank >= Rank.EIGHT:
         yield Premise.LOWER_THAN_IT_LOOKS
+    if now.is_void and now.winner is now.partner and not now.losers:
+        yield Premise.MUST_TRUMP
     if Reason.CANNOT_WIN in said and not (now.is_void or card.is_spade):
         best = now.trick.winning_card
         if best.is_spade and any(each > best for each in now.held[Suit.SPADES]):
@@ -122,6 +127,9 @@ def _of_later_players(now: Situation, card: Card, stake: Stake) -> Iterator[Prem
             yield Premise.NEXT_MAY_TRUMP
         elif now.view.has_live_nil(now.seat) and now.partner is last and now.may_ruff(last, suit):
             yield Premise.PARTNER_MAY_TRUMP
+    is_taken_by_choice = card in now.winners and now.losers and now.winner in now.opponents
+    if stake is Stake.BAGS and is_taken_by_choice and now.partner is last and now.may_ruff(last, suit):
+        yield Premise.PARTNER_WOULD_TRUMP
     if stake not in NEED_TRICKS or now.view.has_live_nil(now.partner):
         return
     if (
@@ -133,9 +141,13 @@ def _of_later_players(now: Situation, card: Card, stake: Stake) -> Iterator[Prem
         yield Premise.LAST_MAY_OVERTRUMP
     if now.winner is now.partner and card in now.losers and now.winners and last in now.their_nils:
         yield Premise.LAST_IS_ON_NIL
-    if stake is Stake.SET and now.they_need == 1 and _is_left_to_partner(now, card):
-        may_hold = now.is_leading and not (now.is_low(card) or now.ruff_threatens(card.suit))
+    needs_all = (stake is Stake.SET and now.they_need == 1) or now.needed == now.view.tricks_left
+    if needs_all and _is_left_to_partner(now, card):
+        may_be_ruffed = now.ruff_threatens(suit) or now.may_ruff(now.partner, suit)
+        may_hold = now.is_leading and not (now.is_low(card) or may_be_ruffed)
         yield Premise.NEEDS_HIGHER_WITH_PARTNER if may_hold else Premise.ALL_HANGS_ON_PARTNER
+        if any(each.is_spade and now.is_top(each) for each in now.legal):
+            yield Premise.TOP_SPADE_CAN_WAIT
 
 
 def _is_left_to_partner(now: Situation, card: Card) -> bool:

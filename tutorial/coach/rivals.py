@@ -46,7 +46,7 @@ def account_for(analysis: Analysis, action: Action) -> Account:
         rivals = [other for other in rivals if other in (*best, usual, *near)]
         # Below the count the reader asks why not more, and above it why not less.
         if isinstance(usual, int) and NIL < action < usual:
-            rivals = [other for other in rivals if isinstance(other, int) and other > action]
+            rivals = [other for other in rivals if isinstance(other, int) and action < other <= usual]
             usual = action + 1
         elif isinstance(usual, int) and NIL < usual < action:
             rivals = [other for other in rivals if isinstance(other, int) and other < action]
@@ -81,9 +81,16 @@ def _is_a_good_habit(view: View, action: Action) -> bool:
 def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:
     """A gain with no known cause only raises the question how. It gives way if slight, or to a maxim."""
     has_cause = account.merit or maxim(view, action, account) or not isinstance(action, Card)
+    if account.is_close and PURPOSE_OF[account.gains[0].stake] is Purpose.BAGS and _is_far_short(view):
+        return True
     if not has_cause and (account.is_close or any(apt_reasons(view, action))):
         return True
     return _obscures_a_maxim(view, action, account)
+
+
+def _is_far_short(view: View) -> bool:
+    """Whether the team needs most of the tricks that are left, so that a word on bags would mislead."""
+    return view.phase is Phase.PLAYING and 2 * view.tricks_needed(view.seat.team) > view.tricks_left
 
 
 def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:

@@ -20,8 +20,8 @@ _BARE = (
     Merit.COSTS_THEM_MORE,
     Merit.THROWS_A_SPARE,
     Merit.DRAWS_A_TRUMP,
+    Merit.WINS_OR_DRAWS_A_TRUMP,
     Merit.KEEPS_TOP_CARD,
-    Merit.TAKES_THE_LEAD,
     Merit.TESTS_THE_NIL,
 )
 # These say why a trick is taken though it could be let go.
@@ -69,10 +69,12 @@ def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
 def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     now, stake, merit = Situation(view), stake_in_play(view, account.gains), account.merit
     if drawback(view, card) is Drawback.OVERTAKES_THEIR_NIL and stake is Stake.THEIR_NIL:
-        return merit in (Merit.WAITS_OUT_THEIR_COVER, Merit.MUST_OVERTAKE_NIL)
+        return merit in (Merit.WAITS_OUT_THEIR_COVER, Merit.MUST_OVERTAKE_NIL) and not (
+            now.is_void and now.losers
+        )
     if (reason := maxim(view, card, account)) and not ignores_rival(view, card, rival, reason):
         return True
-    if merit is None or (merit in _BARE and not account.finding):
+    if merit in (None, Merit.TAKES_THE_LEAD) or (merit in _BARE and not account.finding):
         return False
     spades = len(now.held[Suit.SPADES])
     if merit is Merit.FORCES_A_TRUMP:
@@ -80,7 +82,8 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     if merit is Merit.SPENDS_SURE_WINNER and not now.is_lowest(rival, view.hand):
         return False
     if merit is Merit.KEEPS_LOW_FOR_NIL:
-        return len(now.equals(rival)) == 1
+        # On lead, nobody sees why a low card should attack the nil later and not now.
+        return len(now.equals(rival)) == 1 and not now.is_leading
     if merit is Merit.KEEPS_SPADE_TO_COVER:
         return spades <= FEW_SPADES
     if stake is Stake.PARTNERS_NIL:

@@ -10,9 +10,9 @@ from tutorial.coach.merits.losing import to_lose_tricks
 from tutorial.coach.merits.names import Drawback, Merit
 from tutorial.coach.merits.nils import against_nil, to_cover
 from tutorial.coach.merits.taking import to_take_tricks
-from tutorial.spades import NIL, Action, Card, View
+from tutorial.spades import NIL, Action, Card, Phase, View
 
-__all__ = ["Drawback", "Merit", "drawback", "first_merit", "merits", "sequel"]
+__all__ = ["Drawback", "Merit", "drawback", "first_merit", "merits", "sequel", "stake_of_aim"]
 
 _STAKE_OF = {
     Aim.KEEP_NIL: Stake.OWN_NIL,
@@ -44,6 +44,11 @@ def merits(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[
         yield from filter(None, [_of_bid(view, action, rival, stake)])
 
 
+def stake_of_aim(view: View) -> Stake:
+    """What the seat plays its cards for, where the search has named no purpose."""
+    return _STAKE_OF[aim(Situation(view))] if view.phase is Phase.PLAYING else Stake.POINTS
+
+
 def first_merit(view: View, action: Action, rival: Action, stake: Stake) -> Merit | None:
     return next(merits(view, action, rival, stake), None)
 
@@ -54,7 +59,7 @@ def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Meri
     if stake is Stake.SET and view.has_live_nil(view.seat) and _is_played_to_win(now, card, rival):
         yield Merit.GIVES_UP_NIL
     if stake is Stake.POINTS or view.has_live_nil(view.seat):
-        stake = _STAKE_OF[aim(now)]
+        stake = stake_of_aim(view)
     if stake in NEED_TRICKS:
         yield from to_take_tricks(now, card, rival)
     elif stake in SHUN_TRICKS:

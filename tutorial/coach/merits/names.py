@@ -32,6 +32,7 @@ class Merit(StrEnum):
     THROWS_A_SPARE = auto()
     THROWS_A_STRANDED_CARD = auto()
     DRAWS_A_TRUMP = auto()
+    WINS_OR_DRAWS_A_TRUMP = auto()
     CASHES_SCARCER_SUIT = auto()
     KEEPS_TOP_CARD = auto()
     CASHES_TOP_CARD = auto()

@@ -30,7 +30,8 @@ def to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.KEEPS_GUARD
         if not (now.is_leading or now.unseen[card.suit] or rival.is_spade) and now.unseen[rival.suit]:
             yield Merit.THROWS_A_STRANDED_CARD
-        if not (now.is_leading or now.is_top(card) or rival.is_spade) and now.is_top(rival):
+        can_be_played = now.unseen[rival.suit] or _can_get_the_lead(now, without=(card, *suit))
+        if not (now.is_leading or now.is_top(card) or rival.is_spade) and now.is_top(rival) and can_be_played:
             yield Merit.KEEPS_A_WINNER
         elif not (now.is_leading or is_loser(now, rival)) and now.above(rival) < now.above(card):
             yield Merit.KEEPS_STRONGER_CARD
@@ -48,7 +49,10 @@ def to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.SHORTENS_A_SUIT
         if not now.is_leading and len(now.equals(card)) > len(now.equals(rival)) and not rival.is_spade:
             yield Merit.THROWS_A_SPARE
-        if now.is_leading and len(now.unseen[card.suit]) < ONE_ROUND and _either_side_may_trump(now):
+        is_scarce_lead = now.is_leading and len(now.unseen[card.suit]) < ONE_ROUND
+        if is_scarce_lead and now.is_top(card) and now.unseen[card.suit]:
+            yield Merit.WINS_OR_DRAWS_A_TRUMP
+        elif is_scarce_lead and _either_side_may_trump(now):
             yield Merit.DRAWS_A_TRUMP
 
 

@@ -23,6 +23,7 @@ def filled(message: str, view: View, action: Action, rival: Action | None = None
     if isinstance(action, Card):
         facts |= {"suit": suit_name(action.suit), "own_best": card_name(max(of_suit(view.hand, action.suit)))}
         facts |= {"card": card_name(action), "higher": len(_higher(view, action))}
+        facts["lower"] = sum(each < action for each in of_suit(view.unseen, action.suit))
         facts |= {"they_need": view.tricks_needed(view.seat.team.other), "left": view.tricks_left}
     if view.trick.suit_led:
         facts |= {"led": suit_name(view.trick.suit_led), "best": card_name(view.trick.winning_card)}

@@ -2,14 +2,16 @@
 
 from flask_babel import gettext as _
 
-from tutorial.coach.findings import Finding, Way, hangs_on_higher_card, is_ducked
+from tutorial.coach.findings import Finding, Way, hangs_on_higher_card
 from tutorial.coach.merits import Merit
 from tutorial.spades import Action, View
 from tutorial.web.wording import percent, suit_name
 from tutorial.web.wording.coach.advice import N_, action_name
 from tutorial.web.wording.coach.facts import filled
+from tutorial.web.wording.coach.merits import MERITS
 
-_NAME_THE_HIGHER_CARD = (Merit.KEEPS_FROM_CAPTURE, Merit.DRAWS_OUT_HIGHER_CARD, Merit.LEAD_CAN_LOSE)
+_NAME_THE_HIGHER_CARD = (Merit.KEEPS_FROM_CAPTURE, Merit.DRAWS_OUT_HIGHER_CARD)
+_OF_A_KEPT_CARD = (Way.KEPT_CARD, Way.PARTNER_CAUGHT, Way.THEIR_NIL_CAUGHT)
 
 FINDINGS = {
     Way.PLAYED_CARD: N_(
@@ -48,13 +50,11 @@ def with_its_cause(
 ) -> list[str]:
     """A kept card's figures rest on a higher card, which the merit may not have named."""
     said = [finding_in_words(found, action, rival)]
-    if is_ducked(view, found, rival):
-        said.append(
-            _("Whoever holds a higher card can still stay under it now, but later may have no choice.")
-        )
-    elif hangs_on_higher_card(view, found, rival) and merit not in _NAME_THE_HIGHER_CARD:
+    if hangs_on_higher_card(view, found, rival) and merit not in _NAME_THE_HIGHER_CARD:
         said.append(filled(N_("Remember that the %(over_rival)s is still out."), view, action, rival))
-    return said if merit else [filled(N_("Compare it with the %(rival)s."), view, action, rival), *said]
+    if not merit and found.way in _OF_A_KEPT_CARD:
+        said.insert(0, filled(MERITS[Merit.SAVES_HIGHER_CARD], view, action, rival))
+    return said
 
 
 def finding_in_words(found: Finding, action: Action, rival: Action) -> str:

@@ -7,15 +7,14 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from tutorial.bots import club
-from tutorial.bots.aims import Aim, aim
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.accounts import NOTABLE_CHANCE, Account, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.merits import first_merit
-from tutorial.coach.notes import on_the_penalty, on_the_set
+from tutorial.coach.merits import first_merit, stake_of_aim
+from tutorial.coach.notes import on_the_aim, on_the_penalty, on_the_set
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
 from tutorial.web.wording.coach.accounts import (
@@ -126,7 +125,7 @@ def _stake_told(view: View, hint: Hint) -> Stake:
     if hint.reason:
         is_for_bags = PURPOSES[hint.reason] == {Purpose.BAGS}
     else:
-        is_for_bags = not gains and isinstance(hint.action, Card) and aim(Situation(view)) is Aim.AVOID_BAGS
+        is_for_bags = not gains and isinstance(hint.action, Card) and stake_of_aim(view) is Stake.BAGS
     return Stake.BAGS if is_for_bags else stake_in_deal(gains)
 
 
@@ -151,17 +150,26 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     action = hint.action
     if hint.reason:
         main = _first_sentence(reason_in_words(view, action, hint.reason))
-        known = premises_in_words(view, action, None, [hint.reason], Stake.POINTS)
-        return main.with_details(*on_a_number(view, action, Stake.POINTS), *on_a_nil(view, hint), *known)
+        known = premises_in_words(view, action, None, [hint.reason], stake_of_aim(view))
+        return main.with_details(
+            *_the_aim(view, hint), *on_a_number(view, hint, Stake.POINTS), *on_a_nil(view, hint), *known
+        )
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
     for rival, stake in product(_other_cards(view, action, account), _likely_stakes(view)):
         if merit := first_merit(view, action, rival, stake):
-            known = premises_in_words(view, action, rival, [merit], Stake.POINTS)
+            known = premises_in_words(view, action, rival, [merit], stake_of_aim(view))
             return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")
     return why(view, action, None, hint.chances)
+
+
+def _the_aim(view: View, hint: Hint) -> Iterator[str]:
+    """A maxim for taking tricks needs a word on why, once the contract is made."""
+    purposes = PURPOSES[hint.reason] if hint.reason else set()
+    if Purpose.OUR_CONTRACT in purposes and (note := on_the_aim(view)):
+        yield filled(NOTES[note], view, hint.action)
 
 
 def _likely_stakes(view: View) -> list[Stake]:

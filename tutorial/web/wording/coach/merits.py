@@ -77,7 +77,7 @@ MERITS = {
         "trick to throw away a weaker card."
     ),
     Merit.COSTS_THEM_MORE: N_(
-        "Fewer cards beat it than beat the %(rival)s, so it either wins or draws out a big card."
+        "It is harder to beat than the %(rival)s, so it costs the opponents more to take the trick."
     ),
     Merit.CASHES_SCARCER_SUIT: N_(
         "The others hold fewer %(suit)s than %(rival_suit)s, so take this trick before they run out. The "
@@ -105,6 +105,9 @@ MERITS = {
     Merit.BACKED_BY_PARTNERS_VOID: N_(
         "Nobody else holds a higher card in %(suit)s. Your partner has no %(suit)s, and so may overtrump if "
         "an opponent trumps."
+    ),
+    Merit.WINS_OR_DRAWS_A_TRUMP: N_(
+        "Nobody else holds a higher card in %(suit)s, so it wins the trick unless somebody spends a spade."
     ),
     Merit.GIVES_UP_NIL: N_(
         "It gives up your nil on purpose: your tricks can set the opponents, and here that matters more."
@@ -253,7 +256,7 @@ MERITS = {
         "uses up those trumps."
     ),
     Merit.KEEPS_SPADE_TO_COVER: N_(
-        "It keeps the %(rival)s: a trump can rescue your partner in a later trick."
+        "It keeps all your trumps: each one can rescue your partner in a later trick."
     ),
     Merit.EMPTIES_A_SUIT_TO_COVER: N_(
         "It is your last card in %(suit)s. Without it, you can trump that suit to cover your partner."

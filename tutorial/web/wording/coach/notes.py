@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
-from tutorial.coach.match_score import WITHIN_A_DEAL, their_bags_can_stop_them
+from tutorial.coach.match_score import WITHIN_A_DEAL, is_about_the_score, their_bags_can_stop_them
 from tutorial.coach.notes import (
     Note,
     against_nil,
@@ -59,6 +59,10 @@ NOTES = {
     Note.SET_IS_UNLIKELY: N_(
         "The opponents are still short of their contract, but very likely to make it anyway."
     ),
+    Note.PLAYS_TO_SET: N_(
+        "Your team needs no more tricks, but can still set the opponents: they need %(they_need)d of the "
+        "last %(left)d."
+    ),
     Note.SET_IS_LIKELY: N_("The opponents are very likely to miss their contract anyway."),
     Note.OWN_TRICKS_DO_NOT_COUNT: N_(
         "Your nil has failed, and your tricks do not count toward the contract."
@@ -108,8 +112,10 @@ def on_a_nil(view: View, hint: Hint) -> Iterator[str]:
         yield filled(NOTES[note], view, NIL)
 
 
-def on_a_number(view: View, action: Action, stake: Stake) -> Iterator[str]:
-    if isinstance(action, int) and action != NIL:
+def on_a_number(view: View, hint: Hint, stake: Stake) -> Iterator[str]:
+    """What stands behind the count, unless the bid is chosen by the score."""
+    action = hint.action
+    if isinstance(action, int) and action != NIL and not is_about_the_score(hint.reason):
         yield from (filled(NOTES[note], view, action) for note in on_the_count(view, action, stake))
 
 

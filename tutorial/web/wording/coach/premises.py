@@ -26,7 +26,8 @@ PREMISES = {
     ),
     Premise.MUST_FOLLOW: N_("You must follow suit, so you cannot trump."),
     Premise.LOWER_THAN_IT_LOOKS: N_(
-        "Most of the %(suit)s still out are higher, so this card is lower than it looks."
+        "This card is lower than it looks: the others have %(higher)d higher in its suit, and %(lower)d "
+        "lower."
     ),
     Premise.NEXT_MAY_TRUMP: N_(
         "The opponent after you has no %(led)s, and may take this trick off your hands with a spade."
@@ -38,12 +39,17 @@ PREMISES = {
     Premise.TOO_EARLY: N_(
         "Led now, the %(rival)s would come too early: first the cards that can save the nil have to go."
     ),
+    Premise.TOP_SPADE_CAN_WAIT: N_("Your top spade will win its trick later anyway."),
+    Premise.MUST_TRUMP: N_("You hold only spades, so you must trump over your partner."),
+    Premise.PARTNER_WOULD_TRUMP: N_(
+        "If you let this trick go, your partner, who has no %(led)s, may trump it."
+    ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
     Premise.NEEDS_HIGHER_WITH_PARTNER: N_(
-        "Your team needs every trick to set them, so you must hope that no opponent holds a higher card."
+        "Your team cannot afford to lose a trick, so you must hope that no opponent holds a higher card."
     ),
     Premise.ALL_HANGS_ON_PARTNER: N_(
-        "Your team needs every trick to set them, and your own cards may not be enough. The hope is that "
+        "Your team cannot afford to lose a trick, and your own cards may not be enough. The hope is that "
         "your partner wins this one."
     ),
 }

@@ -60,7 +60,7 @@ def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Ad
     main = main.with_details(
         *_the_standing(view, hint, first, rival, stake), *_how(view, hint, account, rival)
     )
-    main = main.with_details(*on_a_number(view, action, stake), *on_a_nil(view, hint), *in_figures(account))
+    main = main.with_details(*on_a_number(view, hint, stake), *on_a_nil(view, hint), *in_figures(account))
     is_by_bidding = isinstance(action, int) and first.stake is not Stake.MATCH
     if is_by_bidding and others and others[0].stake in _BY_BIDDING:
         main = main.with_details(*merit_in_words(view, action, rival, others[0].stake))
@@ -89,6 +89,8 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
     action, reason, stake = hint.action, hint.reason, stake_in_play(view, account.gains)
     merit = account.merit if not reason or ignores_rival(view, action, rival, reason) else None
     found = with_its_cause(view, account.finding, action, rival, account.merit) if account.finding else []
+    if reason is Reason.BID_TO_SURVIVE and not _first_maxim(view, action, _BESIDE_A_NIL):
+        yield from count_in_words(view, action)
     if reason:
         yield reason_in_words(view, action, reason).text
         yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
@@ -96,8 +98,8 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
             yield from (*worded(view, action, rival, merit), *found)
     else:
         how = [
-            # That the partner's nil hangs on this trick is worth saying, even if the rival saves it too.
-            *_first_maxim(view, action, [Reason.COVER_OVERTAKE]),
+            # That a nil hangs on this trick is worth saying, even if the rival does as much for it.
+            *_first_maxim(view, action, [Reason.COVER_OVERTAKE, Reason.LEAVE_NIL_WINNING]),
             *with_sequel(view, action, rival, merit),
             *found,
         ]

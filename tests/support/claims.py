@@ -544,6 +544,7 @@ MERITS = {
         "leading top partner_may_trump_suit !partners_nil next_may_hold_spades two_spades_out"
     ),
     Merit.WINS_OR_DRAWS_A_TRUMP: "leading !spade top",
+    Merit.LEAVES_PARTNER_BEATABLE: "void partner_winning opponent_is_last best_may_be_beaten ~spade ~wins",
     Merit.GIVES_UP_NIL: "my_nil wins",
     Merit.ATTACKS_LONGER_SUIT: "leading more_out nil_may_top",
     Merit.CLEARS_THE_SUIT: "their_nil leading top keeps_a_low_one !nil_lacks_suit",
@@ -660,6 +661,7 @@ PREMISES = {
     Premise.TOP_SPADE_CAN_WAIT: "keeps_top_spade",
     Premise.MUST_TRUMP: "void !holds_side_card partner_winning !can_lose",
     Premise.PARTNER_WOULD_TRUMP: "can_lose partner_to_play partner_may_trump",
+    Premise.RIVAL_CAN_LOSE: "!~top",
     Premise.TOO_EARLY: "their_nil leading",
     Premise.ALL_HANGS_ON_PARTNER: "needs_every_trick partner_to_play partner_may_take_it",
 }

@@ -11,7 +11,7 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Risk, Stake, stake_in_deal
 from tutorial.coach.evidence import is_evidence, shown_merit
-from tutorial.coach.findings import Finding, finding, nils_aside
+from tutorial.coach.findings import Finding, finding, nils_aside, risk_uncovered
 from tutorial.coach.losses import NEGLIGIBLE
 from tutorial.coach.match_score import (
     NOTABLE_WIN,
@@ -97,6 +97,7 @@ class Account:
     own_tricks: float | None = None  # those that the seat itself can still expect
     own_chance: float | None = None  # that a bid is made, whether nil or a number
     answer: Answer | None = None
+    risk_now: float | None = None  # that a partner's nil, left without cover, falls in this trick
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -113,6 +114,7 @@ class Account:
             "own_tricks": self.own_tricks,
             "own_chance": self.own_chance,
             "answer": self.answer and self.answer.to_json(),
+            "risk_now": self.risk_now,
         }
 
     @classmethod
@@ -131,6 +133,7 @@ class Account:
             data.get("own_tricks"),
             data.get("own_chance"),
             Answer.from_json(data["answer"]) if data.get("answer") else None,
+            data.get("risk_now"),
         )
 
 
@@ -195,6 +198,7 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         finding=shown,
         asides=tuple(asides),
         cover=shown_merit(analysis, action, rival, Stake.PARTNERS_NIL) if covers else None,
+        risk_now=risk_uncovered(analysis, action),
         own_tricks=better.course.own_tricks if better.course else None,
         own_chance=better.nil if action == NIL else better.make if isinstance(action, int) else None,
     )

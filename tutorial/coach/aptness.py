@@ -142,6 +142,8 @@ def _stretches_a_word(now: Situation, card: Card, reason: Reason) -> bool:
             return card != min(now.equals(card))
         case Reason.LEAD_SMALL:
             return len(suit) == 1
+        case Reason.COVER_SAVE_HIGH:
+            return now.is_void and card.rank >= Rank.JACK
         case Reason.SHED_HIGH_AGAINST_NIL:
             return all(each.rank >= Rank.TEN for each in now.legal)
         case Reason.LEAD_TO_LOSE:
@@ -217,7 +219,7 @@ def _misses_the_difference(now: Situation, card: Card, rival: Action | None, rea
         return reason is Reason.LEAD_SHORT_SUIT and now.needed <= 0
     match reason:
         case Reason.LEAD_LOW_AT_NIL | Reason.LEAD_LOW_KEEP_LOWEST:
-            is_lower = rival.rank < card.rank and now.below(rival) <= now.below(card)
+            is_lower = rival.rank <= card.rank and now.below(rival) <= now.below(card)
             return is_lower and rival.suit is not card.suit and now.their_nil_may_follow(rival.suit)
         case Reason.COVER_LEAD_HIGH:
             return rival.rank > card.rank

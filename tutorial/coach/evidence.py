@@ -154,6 +154,8 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line, least: float) -> boo
             suit = ours.played.suit
             saved = theirs.tricks_in(suit) - (ours.tricks_in(suit) - ours.played_wins)
             return theirs.course.partner_takes >= MOSTLY and saved >= SOMETIMES
+        case Merit.LEAVES_PARTNER_BEATABLE:
+            return theirs.team_takes - ours.team_takes >= SOMETIMES
         case Merit.AVOIDS_PARTNERS_RUFF:
             return theirs.course.partner_ruffs >= MOSTLY
         case Merit.SPENDS_LIKELY_WINNER:

@@ -16,6 +16,7 @@ from tutorial.spades import Action, Card, Rank, Seat, Suit, View, is_nil
 LEAST_TRICKS, LEAST_NIL_CHANCE = 0.14, 0.04
 # One card or one trick is named if it makes this share of its hand's or its suit's change.
 MAIN_SHARE = 0.6
+SELDOM = 0.1
 
 
 class Way(StrEnum):
@@ -82,6 +83,20 @@ def hangs_on_higher_card(view: View, found: Finding, rival: Action) -> bool:
         return False
     now = Situation(view)
     return rival in now.winners and 0 < now.above(rival) <= NEAR_THE_TOP
+
+
+def risk_uncovered(analysis: Analysis, action: Action) -> float | None:
+    """How seldom the partner's nil falls in this trick, where the card passes up a cover."""
+    course, view = analysis.option(action).course, analysis.view
+    if not (course and isinstance(action, Card) and view.has_live_nil(view.seat.partner)):
+        return None
+    now = Situation(view)
+    if now.is_leading:
+        is_uncovered = now.is_low(action) and not now.is_out_of(now.partner, action.suit)
+    else:
+        is_exposed = now.winner is now.partner or now.may_be_forced_over(now.partner)
+        is_uncovered = is_exposed and action in now.losers and bool(now.winners)
+    return course.partner_takes if is_uncovered and course.partner_takes <= SELDOM else None
 
 
 def nils_aside(analysis: Analysis, action: Action, rival: Action, named: Collection[Stake]) -> Iterator[Risk]:

@@ -57,6 +57,7 @@ class Premise(StrEnum):
     TOO_EARLY = auto()
     TOP_SPADE_CAN_WAIT = auto()
     MUST_TRUMP = auto()
+    RIVAL_CAN_LOSE = auto()
     PARTNER_WOULD_TRUMP = auto()
     ALL_HANGS_ON_PARTNER = auto()
     NEEDS_HIGHER_WITH_PARTNER = auto()
@@ -96,15 +97,17 @@ def disguised_trumps(view: View, card: Card, rival: Card | None) -> list[Card]:
 def _of_ranks(
     now: Situation, card: Card, rival: Card | None, said: Collection[Reason | Merit]
 ) -> Iterator[Premise]:
-    if (
-        _ACE_OF_SPADES in (card, rival)
-        and max((*now.unseen[Suit.SPADES], *now.held[Suit.SPADES])) > _ACE_OF_SPADES
-    ):
+    in_sight = (*now.unseen[Suit.SPADES], *now.trick.cards, card, *filter(None, [rival]))
+    is_outranked = any(each.rank > Rank.ACE for each in in_sight)
+    if _ACE_OF_SPADES in (card, rival) and is_outranked:
         yield Premise.ACE_IS_NOT_TOP
     if any(each in _CALL_A_LEAD_LOW for each in said) and card.rank >= Rank.EIGHT:
         yield Premise.LOWER_THAN_IT_LOOKS
     if now.is_void and now.winner is now.partner and not now.losers:
         yield Premise.MUST_TRUMP
+    is_kept_to_lose = Merit.SHEDS_HIGHER_CARD in said or Merit.SPENDS_SURE_WINNER in said
+    if is_kept_to_lose and rival and rival.rank >= Rank.TEN and not now.is_top(rival):
+        yield Premise.RIVAL_CAN_LOSE
     if Reason.CANNOT_WIN in said and not (now.is_void or card.is_spade):
         best = now.trick.winning_card
         if best.is_spade and any(each > best for each in now.held[Suit.SPADES]):

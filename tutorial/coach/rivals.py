@@ -12,6 +12,7 @@ from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import PURPOSE_OF, SURE_MARGIN, Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Stake
+from tutorial.coach.findings import risk_uncovered
 from tutorial.coach.losses import NEGLIGIBLE, is_clear, is_close, loss_beside
 from tutorial.coach.questions import answered
 from tutorial.coach.teachable import is_teachable
@@ -67,15 +68,21 @@ def account_for(analysis: Analysis, action: Action) -> Account:
             return replace(account, equals=equals)
     is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
     is_indifferent &= not _is_a_good_habit(analysis.view, action)
-    return Account(equals=equals, is_indifferent=is_indifferent, is_close=all(map(is_close, losses.values())))
+    return Account(
+        equals=equals,
+        is_indifferent=is_indifferent,
+        is_close=all(map(is_close, losses.values())),
+        risk_now=risk_uncovered(analysis, action),
+    )
 
 
 def _is_a_good_habit(view: View, action: Action) -> bool:
-    """The deals that were tried may all agree, but nobody should learn to rescue a nil or waste a trump."""
+    """The deals that were tried may all agree, but nobody should learn to gamble with a nil or a trump."""
     reasons = set(apt_reasons(view, action))
     spares_a_trump = any(card.is_spade and card.rank >= Rank.TEN for card in view.legal_cards)
     is_thrift = spares_a_trump and not reasons.isdisjoint((Reason.CANNOT_WIN, Reason.PARTNER_IS_WINNING))
-    return is_thrift or Reason.LEAVE_NIL_WINNING in reasons
+    ducks_for_nil = Reason.NIL_DUCK in reasons and bool(Situation(view).winners)
+    return is_thrift or ducks_for_nil or Reason.LEAVE_NIL_WINNING in reasons
 
 
 def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:

@@ -30,7 +30,13 @@ _SEQUELS = (
     (
         (Merit.AVOIDS_RUFF, Merit.KEEPS_FROM_CAPTURE),
         Stake.CONTRACT,
-        (Merit.CASHES_TOP_CARD, Merit.DRAWS_TRUMPS, Merit.EMPTIES_A_SUIT, Merit.FORCES_A_TRUMP),
+        (
+            Merit.LEADS_TO_PARTNERS_VOID,
+            Merit.CASHES_TOP_CARD,
+            Merit.DRAWS_TRUMPS,
+            Merit.EMPTIES_A_SUIT,
+            Merit.FORCES_A_TRUMP,
+        ),
     ),
     ((Merit.KEEPS_LOW_GUARD,), Stake.BAGS, (Merit.INVITES_A_RUFF, Merit.LEADS_SCARCE_SUIT)),
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
+    may_be_beaten,
     may_be_topped,
 )
 from tutorial.bots.situation import Situation
@@ -21,6 +22,13 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             yield Merit.AVOIDS_THE_LEAD
         else:
             yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
+    elif (
+        card in now.losers
+        and rival in now.winners
+        and may_be_beaten(now, now.trick.winning_card)
+        and now.is_void
+    ):
+        yield Merit.LEAVES_PARTNER_BEATABLE
     is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
     if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
         yield Merit.SPENDS_ON_PARTNERS_TRICK
@@ -29,14 +37,15 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if leads_top_spade and could_go_wrong and now.needed <= now.sure_tricks + 1:
         yield Merit.AVOIDS_PARTNERS_RUFF
     yield from _by_spending_a_spade(now, card, rival)
-    if is_shed_for_free(now, card, rival):
+    is_led_to_lose = now.is_leading and is_big(now, card) and _is_lone_danger(now, card)
+    if is_shed_for_free(now, card, rival) and not is_led_to_lose:
         yield Merit.SHEDS_HIGHER_CARD
     is_stronger = now.above(card) < now.above(rival)
     if now.is_leading:
         yield from _by_losing_the_lead(now, card, rival)
         if now.is_top(card) and _can_lose_later(now, rival):
             yield Merit.SPENDS_LIKELY_WINNER
-        if is_stronger and is_big(now, card) and _is_lone_danger(now, card):
+        if is_stronger and is_led_to_lose:
             yield Merit.LEADS_DANGER_TO_LOSE
         suit = now.held[rival.suit]
         if (

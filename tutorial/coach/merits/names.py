@@ -56,6 +56,7 @@ class Merit(StrEnum):
     STAYS_UNDER = auto()
     DECLINES_TO_RUFF = auto()
     AVOIDS_THE_LEAD = auto()
+    LEAVES_PARTNER_BEATABLE = auto()
     SHEDS_HIGHER_CARD = auto()
     SHEDS_SPADE = auto()
     SPENDS_ON_PARTNERS_TRICK = auto()

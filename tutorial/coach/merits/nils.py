@@ -9,8 +9,11 @@ from tutorial.bots.reasons.terms import (
 )
 from tutorial.bots.situation import Situation
 from tutorial.coach.merits.names import Merit
-from tutorial.coach.merits.terms import FEW_SPADES, empties_a_suit, is_shed_for_free
+from tutorial.coach.merits.terms import FEW_SPADES, ONE_ROUND, empties_a_suit, is_shed_for_free
 from tutorial.spades import Card, Suit
+
+# With more tricks left, hardly any nil bidder holds only spades.
+ENDING = 5
 
 
 def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
@@ -25,10 +28,14 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         if follows and is_shelter and now.their_nil_may_follow(rival.suit) and not is_big(now, card):
             yield Merit.GIVES_NIL_NO_SHELTER
         if follows and card.suit is not rival.suit and (now.is_low(card) or now.is_lowest(card, now.legal)):
-            if len(now.unseen[card.suit]) > len(now.unseen[rival.suit]) and now.is_low(rival):
+            is_longer = len(now.unseen[card.suit]) >= len(now.unseen[rival.suit]) + ONE_ROUND
+            if is_longer and now.is_low(card) and now.is_low(rival):
                 yield Merit.ATTACKS_LONGER_SUIT
             yield Merit.TESTS_THE_NIL
-    if now.is_leading and not now.their_nil_may_follow(card.suit) and now.their_nil_may_follow(Suit.SPADES):
+    may_hold_only_spades = now.view.tricks_left <= min(
+        ENDING, len(now.unseen[Suit.SPADES])
+    ) and now.their_nil_may_follow(Suit.SPADES)
+    if now.is_leading and not now.their_nil_may_follow(card.suit) and may_hold_only_spades:
         yield Merit.MAY_FORCE_NIL_TO_TRUMP
     is_exposed = any(seat in (now.winner, *now.still_to_play) for seat in now.their_nils)
     if card in now.losers and rival in now.winners and is_exposed:

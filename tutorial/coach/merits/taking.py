@@ -90,7 +90,7 @@ def _by_leading(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
 
 def _by_sparing_an_honour(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_exposed = 0 < now.above(rival) <= NEAR_THE_TOP and is_big(now, rival)
-    is_cheap = card.rank < Rank.QUEEN or now.is_top(card)
+    is_cheap = card.rank < Rank.JACK or now.is_top(card)
     is_dearer = is_cheap and (rival.rank > card.rank or now.above(card) != now.above(rival))
     if is_exposed and is_dearer and len(now.equals(rival)) == 1 and card.suit is not rival.suit:
         yield Merit.KEEPS_FROM_CAPTURE
@@ -135,7 +135,7 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             # The trick would not be the team's either way.
             return
         case True, False if now.is_last:
-            can_cash = any(each != card and _can_be_cashed(now, each) for each in now.view.hand)
+            can_cash = any(each.suit is not card.suit and _can_be_cashed(now, each) for each in now.view.hand)
             yield Merit.TAKES_LEAD_TO_CASH if can_cash else Merit.TAKES_THE_LEAD
         case True, False if card.is_spade and now.ruff_threatens(best.suit):
             yield Merit.SHIELDS_FROM_RUFF

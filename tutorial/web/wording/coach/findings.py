@@ -52,7 +52,7 @@ def with_its_cause(
     said = [finding_in_words(found, action, rival)]
     if hangs_on_higher_card(view, found, rival) and merit not in _NAME_THE_HIGHER_CARD:
         said.append(filled(N_("Remember that the %(over_rival)s is still out."), view, action, rival))
-    if not merit and found.way in _OF_A_KEPT_CARD:
+    if not merit and found.way in _OF_A_KEPT_CARD and (found.change > 0 or found.way is not Way.KEPT_CARD):
         said.insert(0, filled(MERITS[Merit.SAVES_HIGHER_CARD], view, action, rival))
     return said
 

@@ -82,6 +82,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         *_penalty_in_proportion(view, hint.action, account),
         *asides_in_words(account.asides),
         *_for_a_nil_too(view, hint.action, account),
+        *_without_cover(account),
         *_risk_of_bid(hint, account),
         *_closeness(view, hint, account),
         *_just_as_good(view, hint.action),
@@ -132,6 +133,16 @@ def _stake_told(view: View, hint: Hint) -> Stake:
 def _penalty_in_proportion(view: View, action: Action, account: Account) -> Iterator[str]:
     if account.price and account.price.stake is Stake.BAG_PENALTY and (note := on_the_penalty(view)):
         yield filled(NOTES[note], view, action)
+
+
+def _without_cover(account: Account) -> Iterator[str]:
+    is_priced = account.price and account.price.stake is Stake.PARTNERS_NIL
+    if account.risk_now is not None and not is_priced:
+        yield _(
+            "Your partner should manage without your cover in this trick: the chance of being caught in it "
+            "is %(chance)s.",
+            chance=percent(account.risk_now),
+        )
 
 
 def _for_a_nil_too(view: View, action: Action, account: Account) -> list[str]:

@@ -1,7 +1,7 @@
 """The sentences for a move that no maxim describes. Each may claim only what `coach.merits` has checked."""
 
 from tutorial.coach.chances import Stake
-from tutorial.coach.merits import Drawback, Merit, drawback, first_merit, sequel
+from tutorial.coach.merits import Drawback, Merit, drawback, first_merit
 from tutorial.spades import Action, Card, View
 from tutorial.web.wording.coach.advice import N_
 from tutorial.web.wording.coach.facts import filled
@@ -109,6 +109,10 @@ MERITS = {
     Merit.WINS_OR_DRAWS_A_TRUMP: N_(
         "Nobody else holds a higher card in %(suit)s, so it wins the trick unless somebody spends a spade."
     ),
+    Merit.LEAVES_PARTNER_BEATABLE: N_(
+        "An opponent may still beat your partner's %(best)s. Trumping would make the trick your team's, and "
+        "you do not want it."
+    ),
     Merit.GIVES_UP_NIL: N_(
         "It gives up your nil on purpose: your tricks can set the opponents, and here that matters more."
     ),
@@ -132,8 +136,8 @@ MERITS = {
         "for this card, and %(rival_higher)d for the %(rival)s."
     ),
     Merit.LEAVES_TOP_CARD_UNLED: N_(
-        "This lead can lose to a higher card. Nobody else holds a higher card than the %(rival)s, and "
-        "the others could leave you the trick by not trumping it."
+        "A higher card can beat this lead. By contrast, nobody else holds %(rival_suit)s above the "
+        "%(rival)s, so that lead would win unless somebody chose to trump it."
     ),
     Merit.THROWS_A_STRANDED_CARD: N_(
         "Nobody else has any %(suit)s to lead, so this card can win only if you lead it yourself. Somebody "
@@ -149,8 +153,8 @@ MERITS = {
         "Fewer cards can go under it than under the %(rival)s, so the nil bidder has less room."
     ),
     Merit.GIVES_NIL_NO_SHELTER: N_(
-        "Nobody else holds a higher card than the %(rival)s, so the nil bidder could safely drop a high one "
-        "under it."
+        "Nobody else holds %(rival_suit)s above the %(rival)s, so on that lead the nil bidder could safely "
+        "drop a high one."
     ),
     Merit.KEEPS_LOW_FOR_NIL: N_(
         "It keeps the %(rival)s: the lower your cards, the easier it is to leave a later trick to the nil "
@@ -286,15 +290,6 @@ def merit_in_words(view: View, action: Action, rival: Action, stake: Stake) -> l
 
 def worded(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
     return [filled(MERITS[found], view, action, rival)] if found else []
-
-
-def with_sequel(view: View, action: Action, rival: Action, found: Merit | None) -> list[str]:
-    """First what the card does, and then what its rival would."""
-    own = sequel(view, action, rival, found) if found else None
-    first = worded(view, action, rival, own)
-    if not own and found is Merit.KEEPS_FROM_CAPTURE:
-        first = drawback_in_words(view, action)
-    return [*first, *worded(view, action, rival, found)]
 
 
 def drawback_in_words(view: View, action: Action) -> list[str]:

@@ -84,7 +84,10 @@ NOTES = {
     Note.MUST_CATCH_UP: N_("You are %(deficit)d points behind, so a bigger score is worth a bigger risk."),
     Note.PROTECTS_LEAD: N_("You are ahead, so safety is worth more than extra points."),
     Note.MUST_OUTSCORE: N_("Both teams could reach the target in this deal, and then the higher score wins."),
-    Note.ENOUGH_FOR_TARGET: N_("This bid is enough to take your team to the target, so do not risk more."),
+    Note.ENOUGH_FOR_TARGET: N_(
+        "If you and your partner both keep your bids, that is enough to reach the target, so do not risk "
+        "more."
+    ),
     Note.BIDS_THE_SET: N_(
         "The opponents win if they make their contract. You need this many tricks to set them anyway, so "
         "you may as well bid them."

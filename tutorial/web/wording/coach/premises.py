@@ -37,16 +37,19 @@ PREMISES = {
         "If your partner trumps, the last opponent will need a higher spade to win the trick."
     ),
     Premise.TOO_EARLY: N_(
-        "Led now, the %(rival)s would come too early: first the cards that can save the nil have to go."
+        "Led now, the %(rival)s is too easy to duck or to cover. Later, the opponents have fewer cards to "
+        "choose from."
     ),
     Premise.TOP_SPADE_CAN_WAIT: N_("Your top spade will win its trick later anyway."),
+    Premise.RIVAL_CAN_LOSE: N_("The %(over_rival)s is still out to beat the %(rival)s."),
     Premise.MUST_TRUMP: N_("You hold only spades, so you must trump over your partner."),
     Premise.PARTNER_WOULD_TRUMP: N_(
         "If you let this trick go, your partner, who has no %(led)s, may trump it."
     ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
     Premise.NEEDS_HIGHER_WITH_PARTNER: N_(
-        "Your team cannot afford to lose a trick, so you must hope that no opponent holds a higher card."
+        "Your team cannot afford to lose a trick, so you must hope that this lead holds, or that your "
+        "partner wins it."
     ),
     Premise.ALL_HANGS_ON_PARTNER: N_(
         "Your team cannot afford to lose a trick, and your own cards may not be enough. The hope is that "

@@ -1,6 +1,7 @@
 """The words for a hint that has a purpose: what it gains, how, and the figures."""
 
 from collections.abc import Container, Iterator
+from itertools import islice
 
 from flask_babel import gettext as _
 
@@ -11,6 +12,7 @@ from tutorial.coach.aptness import apt_reasons, ignores_rival
 from tutorial.coach.chances import NEED_TRICKS, Risk, Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
+from tutorial.coach.merits import Merit, sequel
 from tutorial.coach.notes import on_the_opponents, on_the_score
 from tutorial.spades import NIL, Action, Card, Pass, View
 from tutorial.web.wording.coach.accounts import (
@@ -24,7 +26,6 @@ from tutorial.web.wording.coach.findings import with_its_cause
 from tutorial.web.wording.coach.merits import (
     drawback_in_words,
     merit_in_words,
-    with_sequel,
     worded,
 )
 from tutorial.web.wording.coach.moves import count_in_words, reason_in_words
@@ -100,7 +101,8 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
         how = [
             # That a nil hangs on this trick is worth saying, even if the rival does as much for it.
             *_first_maxim(view, action, [Reason.COVER_OVERTAKE, Reason.LEAVE_NIL_WINNING]),
-            *with_sequel(view, action, rival, merit),
+            *_of_the_card_itself(view, action, rival, merit, stake),
+            *worded(view, action, rival, merit),
             *found,
         ]
         yield from _above_the_count(view, action, rival) or count_in_words(view, action)
@@ -108,6 +110,25 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
     yield from premises_in_words(view, action, rival, [reason, merit], stake)
     if account.answer and reason not in _LEAVE_NO_QUESTION:
         yield from _answer(view, hint, account.answer, stake)
+
+
+def _of_the_card_itself(
+    view: View, action: Action, rival: Action, merit: Merit | None, stake: Stake
+) -> list[str]:
+    """What the card does, before a merit that speaks mainly of its rival."""
+    if own := merit and sequel(view, action, rival, merit):
+        return worded(view, action, rival, own)
+    if merit not in (Merit.KEEPS_FROM_CAPTURE, Merit.AVOIDS_RUFF):
+        return []
+    return _serving_maxim(view, action, stake) or drawback_in_words(view, action)
+
+
+def _serving_maxim(view: View, action: Action, stake: Stake) -> list[str]:
+    """A maxim that is true of the rival too still says what the card is for."""
+    serving = (
+        each for each in apt_reasons(view, action, stake=stake) if PURPOSE_OF.get(stake) in PURPOSES[each]
+    )
+    return [reason_in_words(view, action, reason).text for reason in islice(serving, 1)]
 
 
 def _answer(view: View, hint: Hint, answer: Answer, told: Stake) -> Iterator[str]:
@@ -143,9 +164,7 @@ def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
         return _first_maxim(view, action, tuple(Reason))
     if said or not isinstance(action, Card):
         return said
-    # A maxim that is true of the rival too still says what the card is for.
-    serving = [each for each in Reason if PURPOSE_OF.get(stake) in PURPOSES[each]]
-    return _first_maxim(view, action, serving) or [
+    return _serving_maxim(view, action, stake) or [
         _(
             "The coach has no short reason for this card, but found it by playing many likely deals "
             "to the end."

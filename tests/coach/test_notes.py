@@ -63,7 +63,8 @@ def test_a_lone_jack_is_not_said_to_have_lower_cards_beside_it():
 @pytest.mark.parametrize(
     ("heard", "us", "them", "scores"),
     [
-        ("3 4 3", 435, 450, (515, 505, 510)),
+        ("3 3 3", 445, 450, (515, 505, 510)),
+        ("3 4 3", 435, 450, (515, 505, None)),
         ("4 3", 420, 200, (500, 490, None)),
         ("4 3", 450, 200, None),
         ("3", 490, 490, None),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.positions import position
-from tests.support.reasons import FLAT, WESTS_NIL
+from tests.support.reasons import EASTS_NIL, FLAT, WESTS_NIL
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.premises import Premise, disguised_trumps, premises
@@ -24,6 +24,16 @@ LAST_HEARTS = position("♠A8 ♥AKQJT987653", "♥42")
         (position(FLAT, "♠K", break_spades=False), "SA", None, Stake.SET, []),
         (position(FLAT, "♦83", bids=WESTS_NIL), "D2", None, Stake.CONTRACT, [Premise.LAST_IS_ON_NIL]),
         (position(FLAT, "♦Q", bids="3 1 3 0"), "D2", None, Stake.SET, [Premise.ALL_HANGS_ON_PARTNER]),
+        (position(FLAT, "♦38", bids=EASTS_NIL), "DJ", None, Stake.SET, [Premise.COVER_MAY_FOLLOW]),
+        (position(FLAT, "♦3", bids="3 3 0 3"), "D6", None, Stake.OWN_NIL, [Premise.SAVES_THE_DUCK]),
+        (position(FLAT, "♦3", bids="3 3 0 3"), "D2", None, Stake.OWN_NIL, []),
+        (
+            position(FLAT, bids="7 1 6 1", break_spades=False),
+            "S8",
+            None,
+            Stake.CONTRACT,
+            [Premise.ASSUME_PARTNERS_TRUMPS, Premise.TOP_SPADE_CAN_WAIT],
+        ),
         (position(FLAT, "♦A", bids="3 1 3 0"), "D2", None, Stake.SET, []),
     ],
 )

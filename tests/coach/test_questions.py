@@ -29,7 +29,7 @@ FOR_THE_CONTRACT = Account(card("HK"), (Risk(Stake.CONTRACT, 0.6, 0.4),))
         (position(NO_DIAMONDS, "♦T"), "S3", "C2", Stake.CONTRACT, None),
         (position(NO_DIAMONDS, "♦T"), "S8", "C2", Stake.CONTRACT, "S3"),
         (position("♠A962 ♥K8763 ♦K94 ♣Q", "♦26", bids=WESTS_NIL), "D9", "DK", Stake.THEIR_NIL, "D4"),
-        (position("♠82 ♥J43 ♦T762 ♣Q742", "♦3", bids="3 3 0 3"), "D6", "DT", Stake.OWN_NIL, "D2"),
+        (position("♠82 ♥J43 ♦T762 ♣Q742", "♦3", bids="3 3 0 3"), "D6", "DT", Stake.OWN_NIL, None),
     ],
 )
 def test_the_card_that_a_reader_would_ask_about(view, played, rival, stake, other):

@@ -112,7 +112,7 @@ class Audit:
                 self._check_scores(scores, view, reading, action, other)
             said = [
                 notes.on_the_score(view, action, other, stake),
-                notes.on_the_opponents(view, stake),
+                *notes.on_the_opponents(view, stake),
                 notes.on_the_set(view, stake, lot.random()),
                 notes.on_the_penalty(view),
                 notes.on_the_aim(view),
@@ -139,7 +139,8 @@ class Audit:
     def _check_scores(self, scores, view, reading, bid, other):
         ours = [reading.points_if_made(reading.us, each) for each in (bid, other)]
         has_heard_all = all(seat in reading.bids for seat in reading.them)
-        theirs = reading.points_if_made(reading.them, bid) if has_heard_all else None
+        can_all_make = reading.needs(reading.us) + bid + reading.needs(reading.them) <= 13
+        theirs = reading.points_if_made(reading.them, bid) if has_heard_all and can_all_make else None
         self._figure("final scores", scores == (*ours, theirs), view)
 
     def _check_plan(self, view, reading):

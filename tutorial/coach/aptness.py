@@ -70,8 +70,9 @@ def _misleads(view: View, action: Action, rival: Action | None, stake: Stake | N
     if not isinstance(action, Card):
         return isinstance(action, int) and _misleads_in_bidding(view, action, rival, reason)
     now = Situation(view)
-    # One more trick makes their contract, so a plan to set them cannot give one up.
-    if reason in _CONCEDE_A_TRICK and now.they_need == 1 and (stake is Stake.SET or now.needed <= 0):
+    # A team that needs every trick, for its contract or to set theirs, cannot give one up.
+    must_set = now.they_need == 1 and (stake is Stake.SET or now.needed <= 0)
+    if reason in _CONCEDE_A_TRICK and (must_set or now.needed == view.tricks_left):
         return True
     return (
         _ignores_a_nil(now, reason)
@@ -181,7 +182,9 @@ def _promises_in_vain(now: Situation, card: Card, reason: Reason) -> bool:
         case Reason.BEAT_CHEAPLY:
             return len(now.still_to_play) > 1 and now.is_low(card)
         case Reason.TAKE_TO_SET:
-            return now.reaches_penalty(now.tricks_to_set)
+            return now.reaches_penalty(now.tricks_to_set) or now.sure_tricks > now.tricks_to_set
+        case Reason.SHED_HIGH_AGAINST_NIL:
+            return not (now.is_void or now.their_nil_may_follow(card.suit))
         case Reason.DUCK_A_BAG:
             # A top spade takes its trick sooner or later.
             return all(each.is_spade and now.is_top(each) for each in now.winners)
@@ -206,7 +209,9 @@ def _begs_a_question(now: Situation, card: Card, reason: Reason) -> bool:
         case Reason.CANNOT_STAY_UNDER:
             return now.winner is now.partner and not now.is_last
         case Reason.NIL_DUCK:
-            return now.is_void and not now.winners
+            return now.is_void and (card.is_spade or not now.winners)
+        case Reason.OVERRUFF:
+            return now.is_last and not now.is_lowest(card, now.winners)
         case Reason.NIL_SAVE_LOWEST:
             return bool(now.losers)
     return False

@@ -92,7 +92,9 @@ def risk_uncovered(analysis: Analysis, action: Action) -> float | None:
         return None
     now = Situation(view)
     if now.is_leading:
-        is_uncovered = now.is_low(action) and not now.is_out_of(now.partner, action.suit)
+        is_uncovered = (
+            action.rank < Rank.EIGHT and now.is_low(action) and not now.is_out_of(now.partner, action.suit)
+        )
     else:
         is_exposed = now.winner is now.partner or now.may_be_forced_over(now.partner)
         is_uncovered = is_exposed and action in now.losers and bool(now.winners)

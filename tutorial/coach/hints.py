@@ -96,7 +96,7 @@ def hinted_action(analysis: Analysis) -> Action:
     )
     best = next(explained, experts)
     if best == conventional:
-        return _as_named(view, best)
+        return _as_named(view, _plainest(analysis, best) if view.has_live_nil(view.seat) else best)
     # A learner gains nothing from leaving the lessons for a reason that nobody can give.
     plain = (
         action

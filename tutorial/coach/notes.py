@@ -66,6 +66,7 @@ class Note(StrEnum):
     THEIR_NIL_DUCKS = auto()
     THEY_STILL_NEED = auto()
     THEY_HAVE_MADE = auto()
+    THEIR_NILS_TRICKS_DO_NOT_COUNT = auto()
     PLAYS_TO_SET = auto()
     SET_IS_UNLIKELY = auto()
     SET_IS_LIKELY = auto()
@@ -127,15 +128,17 @@ def on_the_gamble(view: View) -> Note:
     return Note.LOW_CARDS_MATTER if has_low_cards else Note.NIL_IS_A_GAMBLE
 
 
-def on_the_opponents(view: View, stake: Stake) -> Note | None:
+def on_the_opponents(view: View, stake: Stake) -> Iterator[Note]:
     """Where their contract stands, if the play is aimed at it or at their bags."""
     if view.phase is not Phase.PLAYING:
-        return None
+        return
     now = Situation(view)
     if stake is Stake.SET and now.can_set:
-        return Note.THEY_STILL_NEED
-    has_made = now.they_need <= 0 < view.contract(view.seat.team.other)
-    return Note.THEY_HAVE_MADE if stake is Stake.THEIR_BAGS and has_made else None
+        yield Note.THEY_STILL_NEED
+        if any(view.tricks_won[seat] and not now.counts(seat) for seat in now.opponents):
+            yield Note.THEIR_NILS_TRICKS_DO_NOT_COUNT
+    if stake is Stake.THEIR_BAGS and now.they_need <= 0 < view.contract(view.seat.team.other):
+        yield Note.THEY_HAVE_MADE
 
 
 def on_the_aim(view: View) -> Note | None:
@@ -262,7 +265,8 @@ def final_scores(view: View, bid: int, rival: int) -> tuple[int, int, int | None
     is_decisive = points_needed(view.rules, ours) <= 0 and ours > with_rival and may_fall_short
     if view.seat.partner not in view.bids or not is_decisive:
         return None
-    return ours, with_rival, theirs if is_last_to_bid(view) else None
+    can_all_make = view.contract(us) + bid + view.contract(us.other) <= HAND_SIZE
+    return ours, with_rival, theirs if is_last_to_bid(view) and can_all_make else None
 
 
 def is_a_race(view: View) -> bool:

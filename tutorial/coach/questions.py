@@ -27,6 +27,8 @@ def answered(analysis: Analysis, action: Action, account: Account) -> Account:
 
 
 def asked_about(view: View, card: Card, rival: Card, stake: Stake) -> Card | None:
+    if view.has_live_nil(view.seat):
+        return None
     now = Situation(view)
     return _other_way(now, card, rival, stake) or _lower_card(now, card, rival, stake)
 
@@ -38,15 +40,13 @@ def _other_way(now: Situation, card: Card, rival: Card, stake: Stake) -> Card | 
     if card in now.losers:
         could_ruff = now.is_void and now.winner is not now.partner and stake not in SHUN_TRICKS
         return lowest(now.winners) if could_ruff else None
-    if now.view.has_live_nil(now.seat):
-        return max(now.losers)
     wants_the_trick = stake is Stake.PARTNERS_NIL or (stake in NEED_TRICKS and now.winner is not now.partner)
     return None if wants_the_trick else lowest(now.losers)
 
 
 def _lower_card(now: Situation, card: Card, rival: Card, stake: Stake) -> Card | None:
     """The lowest card of the suit that does the same in this trick, where a higher one looks like a waste."""
-    if stake in SHUN_TRICKS or now.view.has_live_nil(now.seat):
+    if stake in SHUN_TRICKS:
         return None
     alike = of_suit(now.winners if card in now.winners else now.losers, card.suit)
     is_told = rival in alike and rival < card

@@ -105,7 +105,10 @@ def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
     if not any(apt_reasons(view, action)):
         return False
     if not isinstance(action, Card):
-        return account.gains[0].stake is Stake.SET and not is_teachable(view, action, account)
+        stake = account.gains[0].stake
+        if stake is Stake.PARTNERS_NIL:
+            return not maxim(view, action, account)
+        return stake is Stake.SET and not is_teachable(view, action, account)
     if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
         return True
     if maxim(view, action, account):

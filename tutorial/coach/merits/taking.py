@@ -40,7 +40,7 @@ def to_take_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         is_lead_for_ruff = now.is_void and now.may_ruff(now.partner, rival.suit) and len(suit) == 1
         if is_lead_for_ruff and _can_get_the_lead(now, without=(card, rival)):
             yield Merit.KEEPS_LEAD_FOR_RUFF
-        shortest = min(len(now.held[each]) for each in SIDE_SUITS if now.held[each])
+        shortest = min(len(now.held[each]) for each in SIDE_SUITS)
         if (
             now.held[Suit.SPADES]
             and not rival.is_spade

@@ -4,14 +4,13 @@ from flask_babel import gettext as _
 
 from tutorial.coach.findings import Finding, Way, hangs_on_higher_card
 from tutorial.coach.merits import Merit
-from tutorial.spades import Action, View
+from tutorial.spades import Action, Card, View
 from tutorial.web.wording import percent, suit_name
 from tutorial.web.wording.coach.advice import N_, action_name
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.merits import MERITS
 
 _NAME_THE_HIGHER_CARD = (Merit.KEEPS_FROM_CAPTURE, Merit.DRAWS_OUT_HIGHER_CARD)
-_OF_A_KEPT_CARD = (Way.KEPT_CARD, Way.PARTNER_CAUGHT, Way.THEIR_NIL_CAUGHT)
 
 FINDINGS = {
     Way.PLAYED_CARD: N_(
@@ -52,9 +51,18 @@ def with_its_cause(
     said = [finding_in_words(found, action, rival)]
     if hangs_on_higher_card(view, found, rival) and merit not in _NAME_THE_HIGHER_CARD:
         said.append(filled(N_("Remember that the %(over_rival)s is still out."), view, action, rival))
-    if not merit and found.way in _OF_A_KEPT_CARD and (found.change > 0 or found.way is not Way.KEPT_CARD):
-        said.insert(0, filled(MERITS[Merit.SAVES_HIGHER_CARD], view, action, rival))
+    if not merit and (opening := _opening(found, action, rival)):
+        said.insert(0, filled(opening, view, action, rival))
     return said
+
+
+def _opening(found: Finding, action: Action, rival: Action) -> str | None:
+    """With no merit before it, a figure for what is kept has to say what that is."""
+    is_other_suit = isinstance(action, Card) and found.suit is not action.suit
+    if found.way in (Way.PARTNER_CAUGHT, Way.THEIR_NIL_CAUGHT) and is_other_suit:
+        return N_("It leaves your %(rival_suit)s for later.")
+    is_kept = found.way is Way.KEPT_CARD and found.change > 0
+    return MERITS[Merit.SAVES_HIGHER_CARD] if is_kept else None
 
 
 def finding_in_words(found: Finding, action: Action, rival: Action) -> str:

@@ -159,9 +159,11 @@ def _set_forgone(view: View, hint: Hint, account: Account) -> Iterator[str]:
 
 def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     action = hint.action
+    # What hangs on the trick is not told where little depends on the choice.
+    aim = Stake.POINTS if account.is_close else stake_of_aim(view)
     if hint.reason:
         main = _first_sentence(reason_in_words(view, action, hint.reason))
-        known = premises_in_words(view, action, None, [hint.reason], stake_of_aim(view))
+        known = premises_in_words(view, action, None, [hint.reason], aim)
         return main.with_details(
             *_the_aim(view, hint), *on_a_number(view, hint, Stake.POINTS), *on_a_nil(view, hint), *known
         )
@@ -169,7 +171,7 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
     for rival, stake in product(_other_cards(view, action, account), _likely_stakes(view)):
         if merit := first_merit(view, action, rival, stake):
-            known = premises_in_words(view, action, rival, [merit], stake_of_aim(view))
+            known = premises_in_words(view, action, rival, [merit], aim)
             return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")

@@ -110,7 +110,7 @@ MERITS = {
         "Nobody else holds a higher card in %(suit)s, so it wins the trick unless somebody spends a spade."
     ),
     Merit.LEAVES_PARTNER_BEATABLE: N_(
-        "An opponent may still beat your partner's %(best)s. Trumping would make the trick your team's, and "
+        "An opponent may still beat your partner's %(best)s. Trumping could make the trick your team's, and "
         "you do not want it."
     ),
     Merit.GIVES_UP_NIL: N_(
@@ -124,8 +124,8 @@ MERITS = {
         "Use up a spade now. Kept to the end, it could have to win a trick that you do not want."
     ),
     Merit.SPENDS_ON_PARTNERS_TRICK: N_(
-        "Your partner's %(best)s is winning, so this trick is likely to be your team's anyway. Use up "
-        "this card on it: kept for later, it could win a second trick."
+        "Your partner's %(best)s is winning so far. If the trick is to be your team's anyway, use up the "
+        "%(card)s on it: kept for later, that could win a second trick."
     ),
     Merit.SPENDS_SURE_WINNER: N_(
         "This spade wins a trick whenever you play it. Take that trick now, and keep the %(rival)s to lose "

@@ -63,6 +63,7 @@ NOTES = {
         "Your team needs no more tricks, but can still set the opponents: they need %(they_need)d of the "
         "last %(left)d."
     ),
+    Note.THEIR_NILS_TRICKS_DO_NOT_COUNT: N_("The tricks of their failed nil do not count toward that."),
     Note.SET_IS_LIKELY: N_("The opponents are very likely to miss their contract anyway."),
     Note.OWN_TRICKS_DO_NOT_COUNT: N_(
         "Your nil has failed, and your tricks do not count toward the contract."

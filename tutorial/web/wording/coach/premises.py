@@ -42,14 +42,24 @@ PREMISES = {
     ),
     Premise.TOP_SPADE_CAN_WAIT: N_("Your top spade will win its trick later anyway."),
     Premise.RIVAL_CAN_LOSE: N_("The %(over_rival)s is still out to beat the %(rival)s."),
+    Premise.ASSUME_PARTNERS_TRUMPS: N_(
+        "Your team cannot afford to lose a trick, and a higher spade with an opponent may well take one "
+        "whatever you do. So play as if your partner holds the higher ones."
+    ),
+    Premise.COVER_MAY_FOLLOW: N_(
+        "This overtakes the nil bidder, but that player's partner has yet to play, and may cover anyway."
+    ),
+    Premise.SAVES_THE_DUCK: N_(
+        "You could stay under the %(best)s, but it pays to keep that low card for a more dangerous trick."
+    ),
     Premise.MUST_TRUMP: N_("You hold only spades, so you must trump over your partner."),
     Premise.PARTNER_WOULD_TRUMP: N_(
         "If you let this trick go, your partner, who has no %(led)s, may trump it."
     ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
-    Premise.NEEDS_HIGHER_WITH_PARTNER: N_(
-        "Your team cannot afford to lose a trick, so you must hope that this lead holds, or that your "
-        "partner wins it."
+    Premise.LEAD_MUST_HOLD: N_(
+        "Your team cannot afford to lose a trick, so you must hope that the %(card)s holds, or that "
+        "your partner beats it."
     ),
     Premise.ALL_HANGS_ON_PARTNER: N_(
         "Your team cannot afford to lose a trick, and your own cards may not be enough. The hope is that "

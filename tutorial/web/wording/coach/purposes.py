@@ -46,6 +46,14 @@ _LEAVE_NO_QUESTION = (
     Reason.RUFF_HIGH,
     Reason.COVER_PLAY_HIGH,
 )
+_WHY_NOT = N_("Why this card, and not the %(rival)s?")
+_ONLY_OF_THE_RIVAL = (
+    Merit.KEEPS_FROM_CAPTURE,
+    Merit.AVOIDS_RUFF,
+    Merit.DENIES_NIL_A_DISCARD,
+    Merit.GIVES_NIL_NO_SHELTER,
+    Merit.KEEPS_LOW_GUARD,
+)
 _SECONDED_BY = {
     Reason.BID_TO_SURVIVE: _BESIDE_A_NIL,
     Reason.BID_UP_TO_WIN: _BESIDE_A_NIL,
@@ -81,7 +89,7 @@ def _the_standing(view: View, hint: Hint, gain: Risk, rival: Action, stake: Stak
         yield from what_the_score_asks(view, action, rival, stake)
     if is_for_the_score or is_about_the_score(hint.reason):
         yield from the_sums(view, action, rival)
-    if note := on_the_opponents(view, stake):
+    for note in on_the_opponents(view, stake):
         yield filled(NOTES[note], view, action)
 
 
@@ -96,13 +104,13 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
         yield reason_in_words(view, action, reason).text
         yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
         if merit:
-            yield from (*worded(view, action, rival, merit), *found)
+            yield from (*_against_rival(view, action, rival, merit), *found)
     else:
         how = [
             # That a nil hangs on this trick is worth saying, even if the rival does as much for it.
             *_first_maxim(view, action, [Reason.COVER_OVERTAKE, Reason.LEAVE_NIL_WINNING]),
             *_of_the_card_itself(view, action, rival, merit, stake),
-            *worded(view, action, rival, merit),
+            *_against_rival(view, action, rival, merit),
             *found,
         ]
         yield from _above_the_count(view, action, rival) or count_in_words(view, action)
@@ -112,15 +120,26 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
         yield from _answer(view, hint, account.answer, stake)
 
 
+def _against_rival(view: View, action: Action, rival: Action, merit: Merit | None) -> list[str]:
+    """A merit that speaks only of the rival would seem to change the subject, so a question brings it in."""
+    asked = [filled(_WHY_NOT, view, action, rival)] if merit in _ONLY_OF_THE_RIVAL else []
+    return [*asked, *worded(view, action, rival, merit)]
+
+
 def _of_the_card_itself(
     view: View, action: Action, rival: Action, merit: Merit | None, stake: Stake
 ) -> list[str]:
     """What the card does, before a merit that speaks mainly of its rival."""
     if own := merit and sequel(view, action, rival, merit):
         return worded(view, action, rival, own)
-    if merit not in (Merit.KEEPS_FROM_CAPTURE, Merit.AVOIDS_RUFF):
+    if merit not in _ONLY_OF_THE_RIVAL:
         return []
-    return _serving_maxim(view, action, stake) or drawback_in_words(view, action)
+    return _serving_maxim(view, action, stake) or _drawback(view, action, stake)
+
+
+def _drawback(view: View, action: Action, stake: Stake) -> list[str]:
+    # Where losing the trick is the purpose, being trumped is no drawback.
+    return drawback_in_words(view, action) if stake in NEED_TRICKS else []
 
 
 def _serving_maxim(view: View, action: Action, stake: Stake) -> list[str]:
@@ -137,7 +156,7 @@ def _answer(view: View, hint: Hint, answer: Answer, told: Stake) -> Iterator[str
         if not hint.reason:
             yield filled(N_("The %(rival)s would be a good choice too."), view, hint.action, answer.other)
         return
-    yield filled(N_("Why this card, and not the %(rival)s?"), view, hint.action, answer.other)
+    yield filled(_WHY_NOT, view, hint.action, answer.other)
     if answer.stake is not told:
         yield gain_advice([Risk(answer.stake, 1, 0)]).text
     yield from worded(view, hint.action, answer.other, answer.merit)
@@ -158,8 +177,7 @@ def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[s
 
 
 def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
-    # Where losing the trick is the purpose, being trumped is no drawback.
-    said = drawback_in_words(view, action) if stake in NEED_TRICKS else []
+    said = _drawback(view, action, stake)
     if isinstance(action, Pass):
         return _first_maxim(view, action, tuple(Reason))
     if said or not isinstance(action, Card):

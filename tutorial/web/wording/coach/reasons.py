@@ -78,8 +78,8 @@ _BY_NUDGE = {
             "such a contract wins %(big_value)d points, or loses as many."
         ),
         Reason.BID_UNDER_BIG_CONTRACT: N_(
-            "Your hand counts %(count)s, but one more would bring your contract to %(big)d, and missing "
-            "that costs %(big_value)d points."
+            "Your hand counts %(count)s, but a higher bid would bring your contract to %(big)d. At this "
+            "table, missing such a contract costs %(big_value)d points."
         ),
         Reason.BID_MORE_AS_SET_IS_CHEAP: N_(
             "Your hand counts %(count)s, but a missed contract costs little or nothing at this table, so "

@@ -111,6 +111,15 @@ def test_staying_under_the_partners_trump_is_not_said_to_let_the_trick_go():
     assert Merit.DECLINES_TO_RUFF not in merits(partners, card("C2"), card("S3"), Stake.BAGS)
 
 
+def test_the_lead_is_not_taken_for_a_top_card_that_an_opponent_can_trump():
+    def overtaking(past):
+        view = position("♠83 ♥K54 ♣K97432", "♦5A4", past=past, out="♣A")
+        return first_merit(view, card("S3"), card("C2"), Stake.CONTRACT)
+
+    assert overtaking("SH WD") is Merit.TAKES_LEAD_TO_CASH
+    assert overtaking("SH-E WD") is Merit.TAKES_THE_LEAD
+
+
 def test_a_top_card_is_not_kept_to_lose_with():
     view = position(FLAT, bids=LOW_BIDS, break_spades=False)
     assert Merit.SPENDS_SURE_WINNER in merits(view, card("SA"), card("C4"), Stake.BAGS)

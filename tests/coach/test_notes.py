@@ -9,6 +9,7 @@ from tutorial.coach.notes import (
     final_scores,
     for_nil,
     nil_danger,
+    on_the_aim,
     on_the_contract,
     on_the_score,
     on_the_set,
@@ -53,6 +54,18 @@ def test_a_safe_contract_says_whose_cards_bring_the_tricks(own, note):
 def test_a_contract_that_is_lost_is_not_called_unlikely():
     view = position("♠A83 ♥K95 ♦J962 ♣74", "♦K", bids="7 1 6 1", past="EC")
     assert on_the_contract(view, Stake.THEIR_BAGS, 0, None) is Note.CONTRACT_IS_LOST
+
+
+def test_no_set_is_promised_once_this_trick_makes_their_contract():
+    def following(trick):
+        return position("♠QT83 ♥K95 ♦J96 ♣A", trick, bids="1 1 1 0", past="SC NC", them=450)
+
+    assert on_the_aim(following("♦48")) is Note.PLAYS_TO_SET
+    assert on_the_aim(following("♦4A")) is None
+
+
+def test_a_run_from_the_jack_is_not_said_to_have_low_cards():
+    assert Note.HONOURS_ARE_GUARDED not in for_nil(bidding("♠T6 ♥J9432 ♣JT98 ♦97"))
 
 
 def test_a_lone_jack_is_not_said_to_have_lower_cards_beside_it():

@@ -182,7 +182,7 @@ FACTS = {
     "no_ace_or_king": lambda r, _: all(card.rank < KING for card in r.hand),
     "honours_have_lower_cards": lambda r, _: (
         {
-            sum(rank < TEN for rank in ranks) > 1
+            sum(rank < TEN for rank in ranks) > 1 and ranks[0] < 8
             for s, ranks in r.mine.items()
             if s is not SPADES and max([0, *ranks]) >= JACK
         }
@@ -212,6 +212,12 @@ FACTS = {
         not r.bags_hurt or any(0 < r.needs(side) <= r.left for side in (r.us, r.them))
     ),
     "one_bag_from_penalty": lambda r, _: r.bags + 1 == r.rules.bag_limit,
+    "this_trick_makes_theirs": lambda r, _: (
+        r.needs(r.them) == 1
+        and r.winner in r.them
+        and not any(map(r.wins, r.legal))
+        and (r.partner not in r.later or not _may_be_beaten(r, r.best))
+    ),
     "needs_every_trick": lambda r, _: r.needs(r.them) == 1 or r.needs(r.us) == r.left,
     "they_win_if_all_make": lambda r, _: r.winner_if_played_out == r.them,
     "making_loses": lambda r, _: r.making_loses_the_match,
@@ -359,6 +365,7 @@ COMPARISONS = {
     "fewer_out": lambda r, c, other: len(r.out[c.suit]) < len(r.out[other.suit]),
     "more_above": lambda r, c, other: r.higher(c) > r.higher(other),
     "fewer_above": lambda r, c, other: r.higher(c) < r.higher(other),
+    "more_below": lambda r, c, other: r.lower(c) > r.lower(other),
     "fewer_below": lambda r, c, other: r.lower(c) < r.lower(other),
     "other_may_win_later": lambda r, c, other: (
         other.suit is SPADES or r.higher(other) < r.higher(c) or (c.suit is other.suit and other > c)
@@ -598,7 +605,9 @@ MERITS = {
     Merit.DRAWS_THEIR_COVER: "their_nil leading spade cover_may_trump",
     Merit.KEEPS_SPADE_TO_COVER: "partners_nil !spade ~spade",
     Merit.EMPTIES_A_SUIT_TO_COVER: "partners_nil !spade last_of_suit holds_spade",
-    Merit.GIVES_PARTNER_ROOM: "partners_nil partner_to_play partner_may_hold_suit wins fewer_above",
+    Merit.GIVES_PARTNER_ROOM: (
+        "partners_nil partner_to_play partner_may_hold_suit wins fewer_above more_below"
+    ),
     Merit.LETS_THEM_COVER: "partners_nil leading !spade opponent_lacks_suit",
 }
 
@@ -629,7 +638,7 @@ NOTES = {
     Note.BIDS_THE_SET: "just_sets_them usual_bid_loses !their_nil",
     Note.SET_IS_LIKELY: "they_need",
     Note.OWN_TRICKS_DO_NOT_COUNT: "!my_nil !my_tricks_count a_nil_failed",
-    Note.PLAYS_TO_SET: "!we_need they_can_be_set",
+    Note.PLAYS_TO_SET: "!we_need they_can_be_set !this_trick_makes_theirs",
     Note.THEIR_NILS_TRICKS_DO_NOT_COUNT: "their_failed_nil_is_apart",
     Note.MUST_SET_THEM: "they_win_if_all_make they_can_be_set",
     Note.ACE_IS_NOT_TOP: "top_trumps",

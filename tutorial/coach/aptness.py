@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutorial.bots.counting import SIDE_SUITS, count_hand
 from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
-from tutorial.bots.reasons.terms import is_big, is_near_bottom
+from tutorial.bots.reasons.terms import is_big, is_near_bottom, may_be_overruffed
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, first_merit
@@ -186,8 +186,11 @@ def _promises_in_vain(now: Situation, card: Card, reason: Reason) -> bool:
         case Reason.SHED_HIGH_AGAINST_NIL:
             return not (now.is_void or now.their_nil_may_follow(card.suit))
         case Reason.DUCK_A_BAG:
-            # A top spade takes its trick sooner or later.
-            return all(each.is_spade and now.is_top(each) for each in now.winners)
+            # A top spade takes its trick sooner or later, and the partner may need every trick.
+            is_sure_anyway = all(each.is_spade and now.is_top(each) for each in now.winners)
+            return is_sure_anyway or now.needed == now.view.tricks_left
+        case Reason.RUFF_LOW:
+            return may_be_overruffed(now, card)
     return False
 
 

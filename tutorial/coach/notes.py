@@ -115,7 +115,7 @@ def for_nil(view: View) -> Iterator[Note]:
     if all(card.rank < Rank.KING for card in view.hand):
         yield Note.NO_ACE_OR_KING
     honours = [card for card in view.hand if card.rank >= Rank.JACK and not card.is_spade]
-    if honours and all(_guards(view, card) >= 2 for card in honours):
+    if honours and all(_is_guarded(view, card) for card in honours):
         yield Note.HONOURS_ARE_GUARDED
     partners = view.bids.get(view.seat.partner)
     if isinstance(partners, int) and partners > USUAL_BID:
@@ -146,7 +146,9 @@ def on_the_aim(view: View) -> Note | None:
     if view.phase is not Phase.PLAYING:
         return None
     now = Situation(view)
-    return Note.PLAYS_TO_SET if now.needed <= 0 and trick_aim(now) is Aim.SET_THEM else None
+    is_about_to_be_made = now.they_need == 1 and now.winner in now.opponents and not now.winners
+    plays_to_set = now.needed <= 0 and trick_aim(now) is Aim.SET_THEM and not is_about_to_be_made
+    return Note.PLAYS_TO_SET if plays_to_set else None
 
 
 def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
@@ -196,7 +198,7 @@ def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: fl
     if make >= SAFE_CONTRACT:
         if now.needed <= now.sure_tricks:
             return Note.SPADES_SUFFICE
-        falls_short = own_tricks is not None and own_tricks + HALF < now.needed
+        falls_short = own_tricks is not None and own_tricks + HALF < now.needed - (now.winner is now.partner)
         is_partners_job = falls_short and view.tricks_won[now.partner] < tricks_bid(view.bids[now.partner])
         return Note.PARTNER_BRINGS_THE_REST if is_partners_job else Note.CONTRACT_IS_SAFE
     return Note.CONTRACT_IS_UNLIKELY if make <= 1 - SAFE_CONTRACT else None
@@ -274,5 +276,6 @@ def is_a_race(view: View) -> bool:
     return all(points_needed(view.rules, total.points) <= USUAL_SCORE for total in view.before.values())
 
 
-def _guards(view: View, card: Card) -> int:
-    return sum(each.rank < Rank.TEN for each in of_suit(view.hand, card.suit))
+def _is_guarded(view: View, card: Card) -> bool:
+    suit = of_suit(view.hand, card.suit)
+    return min(suit).rank < Rank.EIGHT and sum(each.rank < Rank.TEN for each in suit) > 1

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from tutorial.bots.reasons import Reason
 from tutorial.bots.reasons.terms import partner_may_win
-from tutorial.bots.situation import Situation
+from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.coach.merits import Merit
 from tutorial.spades import Card, Rank, Seat, Suit, View
@@ -105,7 +105,8 @@ def _of_ranks(now: Situation, card: Card, rival: Card | None, said: Said) -> Ite
     in_sight = (*now.unseen[Suit.SPADES], *now.trick.cards, card, rival)
     if _ACE_OF_SPADES in (card, rival) and any(each and each.rank > Rank.ACE for each in in_sight):
         yield Premise.ACE_IS_NOT_TOP
-    if any(each in _CALL_A_LEAD_LOW for each in said) and card.rank >= Rank.EIGHT:
+    looks_high = card.rank >= (Rank.SIX if lowest(now.legal).rank < card.rank else Rank.EIGHT)
+    if any(each in _CALL_A_LEAD_LOW for each in said) and looks_high:
         yield Premise.LOWER_THAN_IT_LOOKS
     if now.is_void and now.winner is now.partner and not now.losers:
         yield Premise.MUST_TRUMP
@@ -159,7 +160,8 @@ def _with_no_trick_to_spare(now: Situation, card: Card, stake: Stake) -> Iterato
     if not (stake in NEED_TRICKS and needs_all and _is_left_to_partner(now, card)):
         return
     may_be_ruffed = now.ruff_threatens(card.suit) or now.may_ruff(now.partner, card.suit)
-    if now.is_leading and card.is_spade:
+    could_draw_them = sum(map(now.is_top, now.held[Suit.SPADES])) > 1
+    if now.is_leading and card.is_spade and not could_draw_them:
         yield Premise.ASSUME_PARTNERS_TRUMPS
     elif now.is_leading and not (now.is_low(card) or may_be_ruffed):
         yield Premise.LEAD_MUST_HOLD

@@ -97,7 +97,7 @@ def to_cover(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     can_cover = rival.is_spade or not now.is_out_of(now.partner, rival.suit)
     if is_big(now, rival) and is_stronger and can_cover and not has_spares:
         yield Merit.KEEPS_COVER
-    is_higher = not now.is_void and now.above(card) < now.above(rival)
+    is_higher = not now.is_void and now.above(card) < now.above(rival) and now.below(card) > now.below(rival)
     if follows and is_higher and card in now.winners and not now.is_out_of(now.partner, rival.suit):
         yield Merit.GIVES_PARTNER_ROOM
     if rival.is_spade and not card.is_spade:

@@ -163,7 +163,8 @@ def _by_following(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
 
 
 def _can_be_cashed(now: Situation, card: Card) -> bool:
-    is_followed = len(now.unseen[card.suit]) >= ONE_ROUND and not now.ruff_threatens(card.suit)
+    may_be_ruffed = any(now.may_ruff(seat, card.suit) for seat in now.opponents)
+    is_followed = len(now.unseen[card.suit]) >= ONE_ROUND and not may_be_ruffed
     return now.is_top(card) and (card.is_spade or is_followed or now.opponents_have_no_spades)
 
 

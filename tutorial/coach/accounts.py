@@ -1,7 +1,7 @@
 """Why one action beats another: both on the same deals, and where the points between them come from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -183,20 +183,25 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
         return Account(rival)
     if not price and better.penalty - worse.penalty >= TELLING_PENALTY:
         price = Risk(Stake.BAG_PENALTY, better.penalty, worse.penalty)
-    named, stake = [risk.stake for risk in (*gains, price) if risk], stake_in_play(view, gains)
+    named = [risk.stake for risk in (*gains, price) if risk]
     asides = list(nils_aside(analysis, action, rival, named))
     if price and pays and Stake.MATCH not in named and (is_a_trade or is_pressing(view)):
         asides.append(Risk(Stake.MATCH, better.win, worse.win))
+    return _with_causes(analysis, action, rival, Account(rival, tuple(gains), price, asides=tuple(asides)))
+
+
+def _with_causes(analysis: Analysis, action: Action, rival: Action, account: Account) -> Account:
+    """Adds how the gains come about, as the course of the play shows it."""
+    better, stake = analysis.option(action), stake_in_play(analysis.view, account.gains)
     merit, found = shown_merit(analysis, action, rival, stake), finding(analysis, action, rival, stake)
     shown = found if found and is_evidence(found, merit) else None
-    covers = stake is not Stake.PARTNERS_NIL and any(map(_helps_partners_nil, (*gains, *asides)))
-    return Account(
-        rival,
-        tuple(gains),
-        price,
+    covers = stake is not Stake.PARTNERS_NIL and any(
+        map(_helps_partners_nil, (*account.gains, *account.asides))
+    )
+    return replace(
+        account,
         merit=merit,
         finding=shown,
-        asides=tuple(asides),
         cover=shown_merit(analysis, action, rival, Stake.PARTNERS_NIL) if covers else None,
         risk_now=risk_uncovered(analysis, action),
         own_tricks=better.course.own_tricks if better.course else None,

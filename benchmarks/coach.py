@@ -16,8 +16,8 @@ from tutorial.bots.reasons import Purpose
 from tutorial.bots.search import Analysis, analyse
 from tutorial.cli.coaching import speaking
 from tutorial.coach.accounts import PURPOSE_OF, stake_in_play
-from tutorial.coach.findings import finding
 from tutorial.coach.hints import analysis_of
+from tutorial.coach.key_cards import key_card
 from tutorial.coach.match_score import score_decides
 from tutorial.coach.parts import points_by_purpose
 from tutorial.coach.verdicts import (
@@ -94,10 +94,10 @@ def tally_hint(view: View, seed: int) -> Counter[str]:
     longer = analysis_of(view, seed + 1, LONGER, given.action, account.rival, players=PLAYERS)
     largest = largest_part(longer, given.action, account.rival)
     found = {"two purposes": len(named) > 1, "same purpose": largest in named, "first": largest is named[0]}
-    if shown := account.finding:
-        again = finding(longer, given.action, account.rival, stake_in_play(view, account.gains))
-        is_same = bool(again) and (again.way, again.suit) == (shown.way, shown.suit)
-        found |= {"findings": True, "same finding": is_same}
+    if shown := account.key_card:
+        again = key_card(longer, given.action, account.rival, stake_in_play(view, account.gains))
+        is_same = bool(again) and (again.holder, again.card.suit) == (shown.holder, shown.card.suit)
+        found |= {"key cards": True, "same key card": is_same}
     return Counter(hints=1, purpose=1) + Counter(found)
 
 
@@ -182,7 +182,7 @@ def main(deals: int, seed: int, words: TextIO | None, number: int, language: str
         ("bare", "give only the chances"),
     ):
         click.echo(f"hints that {label}: {tally[name]} of {tally['hints']}")
-    click.echo(f"findings that a longer search also makes: {tally['same finding']} of {tally['findings']}")
+    click.echo(f"key cards that a longer search also finds: {tally['same key card']} of {tally['key cards']}")
     met = True
     for name, label, total in (
         ("confirmed", "warnings confirmed", tally["warnings"]),

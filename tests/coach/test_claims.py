@@ -2,11 +2,13 @@ import pytest
 
 from tests.support.audit import Audit
 from tests.support.claims import DRAWBACKS, IDEAS, MERITS, NOTES, PREMISES, REASONS, SLIPS, SOURCES, TASKS
+from tests.support.examples import ENDS
 from tests.support.positions import bidding, exchanging, position
 from tests.support.reasons import CASES, FLAT, FOR_NIL, NO_DIAMONDS, PARTNERS_NIL, WESTS_NIL
 from tutorial.bots import club
 from tutorial.bots.counting import Source
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason, explain, reasons_for, reasons_over
+from tutorial.coach.fates import End
 from tutorial.coach.ideas import Idea, agrees, ideas_for
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
@@ -17,9 +19,9 @@ from tutorial.spades import card, parse_action
 
 
 def test_every_sentence_has_its_claims():
-    kinds = Reason, Task, Idea, Source, Merit, Drawback, Note, Premise, Slip
+    kinds = Reason, Task, Idea, Source, Merit, Drawback, Note, Premise, Slip, End
     for sentences, claims in zip(
-        kinds, (REASONS, TASKS, IDEAS, SOURCES, MERITS, DRAWBACKS, NOTES, PREMISES, SLIPS), strict=True
+        kinds, (REASONS, TASKS, IDEAS, SOURCES, MERITS, DRAWBACKS, NOTES, PREMISES, SLIPS, ENDS), strict=True
     ):
         assert {sentence for sentence in claims if claims[sentence]} == set(sentences)
 

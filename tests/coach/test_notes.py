@@ -60,8 +60,8 @@ def test_no_set_is_promised_once_this_trick_makes_their_contract():
     def following(trick):
         return position("♠QT83 ♥K95 ♦J96 ♣A", trick, bids="1 1 1 0", past="SC NC", them=450)
 
-    assert on_the_aim(following("♦48")) is Note.PLAYS_TO_SET
-    assert on_the_aim(following("♦4A")) is None
+    assert list(on_the_aim(following("♦48"))) == [Note.PLAYS_TO_SET]
+    assert not list(on_the_aim(following("♦4A")))
 
 
 def test_a_run_from_the_jack_is_not_said_to_have_low_cards():

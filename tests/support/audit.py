@@ -17,6 +17,7 @@ from tests.support.claims import (
     SOURCES,
     TASKS,
 )
+from tests.support.examples import is_true
 from tests.support.options import mixed_rules
 from tests.support.random_deals import any_action, any_start
 from tests.support.reading import Reading
@@ -26,14 +27,15 @@ from tutorial.bots.reasons import reasons_for
 from tutorial.coach import notes
 from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
+from tutorial.coach.key_cards import key_cards
 from tutorial.coach.merits import drawback, merits, sequel
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
-from tutorial.coach.premises import premises
+from tutorial.coach.premises import overtaking, premises
 from tutorial.coach.slips import slip
 from tutorial.spades import BLIND, LOOK, NIL, PRESETS, Deal, Pass, Phase, Seat, Team, Total, shuffled_hands
 
-PAIRS = 3
+PAIRS, EXAMPLES = 3, 2
 
 
 class Audit:
@@ -74,8 +76,10 @@ class Audit:
         deal = _start(random)
         levels = {seat: random.choice([Level.CLUB, Level.CLUB, Level.BEGINNER, None]) for seat in Seat}
         nil_bidders = random.choice([(), (), (), (), (Seat.NORTH,), Team.NS.seats, (Seat.SOUTH, Seat.EAST)])
+        choices = []
         while not deal.score:
             view = deal.view()
+            choices += [deal] * (len(view.legal_cards) > 1)
             conventional = club.choose(view)
             self.check(view, conventional)
             if random.random() < 0.1:
@@ -90,6 +94,27 @@ class Audit:
             else:
                 deal = deal.apply(any_action(view, random))
         self._check_ideas(deal.view(), Reading(deal.view()))
+        lot = Random(self.decisions)
+        for moment in lot.sample(choices, min(EXAMPLES, len(choices))):
+            self._check_examples(moment, deal, lot)
+
+    def _check_examples(self, moment, end, lot):
+        """The deal as it went on from a moment, beside the same cards played at random."""
+        view, other_end = moment.view(), moment
+        while not other_end.score:
+            other_end = other_end.apply(lot.choice(other_end.view().legal_cards))
+        reading, lines = Reading(view), [each.tricks[-view.tricks_left :] for each in (end, other_end)]
+        nils = {Stake.OWN_NIL: reading.me, Stake.PARTNERS_NIL: reading.partner}
+        stakes = [
+            Stake.CONTRACT,
+            Stake.BAGS,
+            Stake.THEIR_NIL,
+            *(each for each in nils if reading.on_nil(nils[each])),
+        ]
+        for stake in stakes:
+            for key in key_cards(view, stake, *lines):
+                for line, fate in zip(lines, (key.with_better, key.with_rival), strict=True):
+                    self._figure(f"End.{fate.end.name}", is_true(reading, line, key, fate), view)
 
     def _check_comparisons(self, view, reading):
         """A few pairs of actions, each for a stake drawn by lot."""
@@ -106,7 +131,9 @@ class Audit:
                 self._claims(DRAWBACKS, found, view, reading, action)
             if view.legal_cards:
                 told = [*reasons_for(view, action), *merits(view, action, other, stake)]
-                for premise in premises(view, action, other, told, stake):
+                for premise in filter(
+                    None, [overtaking(view, action, [], stake), *premises(view, action, other, told, stake)]
+                ):
                     self._claims(PREMISES, premise, view, reading, action, other)
             elif scores := notes.final_scores(view, action, other):
                 self._check_scores(scores, view, reading, action, other)
@@ -115,7 +142,7 @@ class Audit:
                 *notes.on_the_opponents(view, stake),
                 notes.on_the_set(view, stake, lot.random()),
                 notes.on_the_penalty(view),
-                notes.on_the_aim(view),
+                *notes.on_the_aim(view),
                 notes.on_the_contract(view, stake, lot.random(), lot.choice([None, 0, 3])),
                 *(
                     [

@@ -141,11 +141,14 @@ FACTS = {
         }
         == {True}
     ),
-    "low_card_in_each_suit": lambda r, _: all(min(ranks) < 8 for ranks in r.mine.values() if ranks),
+    "low_card_in_each_suit": lambda r, _: all(
+        min(ranks) < 8 for suit, ranks in r.mine.items() if ranks and suit is not SPADES
+    ),
     "high_spade_lacks_guards": lambda r, _: any(
         rank >= KING and place < sum(each > rank and each not in r.mine[SPADES] for each in r.deck[SPADES])
         for place, rank in enumerate(r.mine[SPADES])
     ),
+    "long_in_spades": lambda r, _: len(r.mine[SPADES]) >= 5,
     "hardly_any_spades": lambda r, _: len(r.mine[SPADES]) < 2,
     "nil_bid": lambda _, bid: bid == 0,
     "partner_bid_high": lambda r, _: number(r.bids[r.partner]) > 3,
@@ -163,7 +166,7 @@ FACTS = {
     "over_count": lambda r, bid: bid > r.count,
     "under_count": lambda r, bid: bid < r.count,
     "by_a_half": lambda r, bid: abs(bid - r.count) == 0.5,
-    "others_bid_high": lambda r, _: len(r.bids) > 1 and _heard(r) > 1,
+    "others_bid_high": lambda r, _: _heard(r) > (1 if len(r.bids) > 1 else 2),
     "others_bid_low": lambda r, _: len(r.bids) > 1 and _heard(r) < -1,
     "near_penalty": lambda r, _: r.bags and r.rules.bag_limit - r.bags <= 3,
     "several_tens": lambda r, _: sum(card.rank >= TEN and r.above_in_deck(card) > 0 for card in r.hand) >= 3,
@@ -198,6 +201,7 @@ FACTS = {
     "their_nil": lambda r, _: _nils(r),
     "a_nil_failed": lambda r, _: any(r.bid_nil(seat) and r.won[seat] for seat in r.won),
     "their_failed_nil_is_apart": lambda r, _: any(r.won[seat] and not r.counts(seat) for seat in r.them),
+    "our_failed_nil_counts": lambda r, _: any(r.bid_nil(s) and r.won[s] and r.counts(s) for s in r.us),
     "my_tricks_count": lambda r, _: r.counts(r.me),
     "partners_tricks_count": lambda r, _: r.counts(r.partner),
     "partners_trick_serves": lambda r, _: r.counts(r.partner) or not 0 < r.needs(r.us) <= r.left,
@@ -246,7 +250,6 @@ FACTS = {
     "led_suit_is_gone": lambda r, _: not r.out[r.led],
     "spade_led_unbroken": lambda r, _: r.led_unbroken,
     "partner_is_last": lambda r, _: r.table and r.later and r.partner in r.later and len(r.table) == 1,
-    "last_may_trump_suit": lambda r, c: r.may_trump(r.rules.after(r.partner), c.suit),
     "led_suit_is_scarce": lambda r, _: len(r.out[r.led]) < 2,
     "low_ruff_may_be_topped": lambda r, _: _may_top(r, min(filter(r.wins, r.legal)), [r.rules.after(r.me)]),
     "ours_anyway": lambda r, _: not r.later and (r.winner is r.partner or all(map(r.wins, r.legal))),
@@ -281,7 +284,6 @@ FACTS = {
     "they_may_hold_spades": lambda r, _: not all(r.lacks(seat, SPADES) for seat in r.them),
     "partner_may_hold_spades": lambda r, _: not r.lacks(r.partner, SPADES),
     # The card
-    "keeps_top_spade": lambda r, c: any(e != c and e.suit is SPADES and not r.higher(e) for e in r.hand),
     "keeps_a_top_card": lambda r, c: any(each != c and not r.higher(each) for each in r.hand),
     "spade": lambda _, c: c.suit is SPADES,
     "wins": lambda r, c: r.wins(c),
@@ -289,6 +291,7 @@ FACTS = {
         r.winner in r.them and not r.wins(c) if r.table else r.higher(c) > r.lower(c)
     ),
     "top": lambda r, c: not r.higher(c),
+    "one_beats_it": lambda r, c: r.higher(c) == 1,
     "most_are_higher": lambda r, c: r.higher(c) > r.lower(c),
     "small": lambda r, c: c.rank < TEN and r.lower(c) <= max(r.higher(c) / 3, r.lower(min(_suit(r, c)))),
     "high": lambda r, c: c.rank >= TEN or r.lower(c) >= r.higher(c),
@@ -515,7 +518,7 @@ REASONS = {
 
 MERITS = {
     Merit.FIGHTS_FOR_TRICKS: "bids_more",
-    Merit.TEMPTS_THEM: "!bids_more opponent_to_bid under_count",
+    Merit.TEMPTS_THEM: "!bids_more opponent_to_bid",
     Merit.FREE_TO_ATTACK_NIL: "!bids_more their_nil",
     Merit.BIDS_THE_EXTRA_TRICK: "bids_more !~nil_bid",
     Merit.LEAVES_A_MARGIN: "!bids_more !nil_bid",
@@ -552,7 +555,7 @@ MERITS = {
         "leading top partner_may_trump_suit !partners_nil next_may_hold_spades two_spades_out"
     ),
     Merit.WINS_OR_DRAWS_A_TRUMP: "leading !spade top",
-    Merit.LEAVES_PARTNER_BEATABLE: "void partner_winning opponent_is_last best_may_be_beaten ~spade ~wins",
+    Merit.LEAVES_PARTNER_BEATABLE: "partner_winning opponent_is_last best_may_be_beaten !wins ~wins",
     Merit.GIVES_UP_NIL: "my_nil wins",
     Merit.ATTACKS_LONGER_SUIT: "leading more_out nil_may_top",
     Merit.CLEARS_THE_SUIT: "their_nil leading top keeps_a_low_one !nil_lacks_suit",
@@ -568,6 +571,9 @@ MERITS = {
     Merit.INVITES_A_RUFF: "leading opponent_lacks_suit",
     Merit.DENIES_NIL_A_DISCARD: "their_nil leading ~nil_lacks_suit !nil_lacks_suit",
     Merit.HARDER_TO_DUCK: "wins nil_to_play nil_may_top fewer_below",
+    Merit.CATCHES_A_BARE_CARD: "their_nil leading one_beats_it nil_may_top",
+    Merit.STRIPS_THE_NIL: "their_nil leading !nil_lacks_suit could_win_later !top",
+    Merit.SAVES_THE_ATTACK: "their_nil leading keeps_the_lower",
     Merit.GIVES_NIL_NO_SHELTER: "their_nil leading !top ~top !~nil_lacks_suit",
     Merit.KEEPS_LOW_FOR_NIL: "their_nil keeps_the_lower",
     Merit.KEEPS_COVER: "~can_cover partners_nil ~high !fewer_above",
@@ -628,6 +634,8 @@ NOTES = {
     Note.HIGH_SIDE_CARD: "!spade high_in_deck",
     Note.LEAVES_A_MARGIN: "under_count",
     Note.HONOURS_IN_A_LONG_SUIT: "honour_in_long_suit",
+    Note.COUNTS_ON_SPADES: "long_in_spades",
+    Note.BAGS_BEFORE_CONTRACT: "we_need",
     Note.COUNTS_ON_RUFFS: "holds_spade has_short_suit",
     Note.PENALTY_IS_DUE: "near_penalty !both_near_target",
     Note.UNGUARDED_SPADE: "high_spade_lacks_guards",
@@ -640,8 +648,7 @@ NOTES = {
     Note.OWN_TRICKS_DO_NOT_COUNT: "!my_nil !my_tricks_count a_nil_failed",
     Note.PLAYS_TO_SET: "!we_need they_can_be_set !this_trick_makes_theirs",
     Note.THEIR_NILS_TRICKS_DO_NOT_COUNT: "their_failed_nil_is_apart",
-    Note.MUST_SET_THEM: "they_win_if_all_make they_can_be_set",
-    Note.ACE_IS_NOT_TOP: "top_trumps",
+    Note.MUST_SET_THEM: "they_win_if_all_make",
     Note.THEY_STILL_NEED: "they_can_be_set",
     Note.THEY_HAVE_MADE: "!they_need",
     Note.SET_IS_UNLIKELY: "they_need",
@@ -666,17 +673,14 @@ PREMISES = {
     Premise.LOWER_THAN_IT_LOOKS: "most_are_higher",
     Premise.NEXT_MAY_TRUMP: "next_may_trump may_be_beaten",
     Premise.PARTNER_MAY_TRUMP: "my_nil partner_is_last partner_may_trump",
-    Premise.LAST_MAY_OVERTRUMP: "leading partner_may_trump_suit last_may_trump_suit two_spades_out",
     Premise.LAST_IS_ON_NIL: "opponent_is_last nil_to_play",
-    Premise.LEAD_MUST_HOLD: "needs_every_trick leading !top",
-    Premise.TOP_SPADE_CAN_WAIT: "keeps_top_spade",
+    Premise.FAILED_NIL_COUNTS: "our_failed_nil_counts",
+    Premise.PARTNER_MAY_BE_BEATEN: "partner_winning opponent_is_last best_may_be_beaten",
+    Premise.OVERTAKES_ON_PURPOSE: "partner_winning wins can_lose",
+    Premise.KEEPS_A_LOWER_LEAD: "leading !lowest",
     Premise.MUST_TRUMP: "void !holds_side_card partner_winning !can_lose",
-    Premise.PARTNER_WOULD_TRUMP: "can_lose partner_to_play partner_may_trump",
-    Premise.RIVAL_CAN_LOSE: "!~top",
-    Premise.ASSUME_PARTNERS_TRUMPS: "needs_every_trick leading spade !top partner_may_hold_spades",
     Premise.COVER_MAY_FOLLOW: "nil_winning wins cover_to_play",
     Premise.SAVES_THE_DUCK: "my_nil wins can_lose !void",
-    Premise.TOO_EARLY: "their_nil leading",
     Premise.ALL_HANGS_ON_PARTNER: "needs_every_trick partner_to_play partner_may_take_it",
 }
 

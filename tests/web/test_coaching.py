@@ -13,21 +13,22 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import Reason
 from tutorial.coach.accounts import PURPOSE_OF, Account
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.findings import Finding, Way
+from tutorial.coach.fates import End, Fate
 from tutorial.coach.hints import Hint, analysis_of, hint_from
 from tutorial.coach.ideas import Idea
+from tutorial.coach.key_cards import KeyCard
 from tutorial.coach.merits import Drawback, Merit
 from tutorial.coach.notes import Note
 from tutorial.coach.premises import Premise
 from tutorial.coach.slips import Slip
 from tutorial.coach.verdicts import Grade, Verdict, every_verdict
 from tutorial.drills.misconceptions import Misconception
-from tutorial.spades import PRESETS, Deal, Phase, Rules, Seat, Suit, card, hand, parse_action, shuffled_hands
+from tutorial.spades import PRESETS, Deal, Phase, Rules, Seat, card, hand, parse_action, shuffled_hands
 from tutorial.spades.cards import DECKS
 from tutorial.web.wording import card_name
 from tutorial.web.wording import coach as coaching
 from tutorial.web.wording.coach.facts import filled
-from tutorial.web.wording.coach.findings import finding_in_words
+from tutorial.web.wording.coach.key_cards import AS_PLAYED, IN_THIS_TRICK, LATER, key_card_in_words
 from tutorial.web.wording.coach.merits import DRAWBACKS, MERITS
 from tutorial.web.wording.coach.notes import NOTES
 from tutorial.web.wording.coach.premises import PREMISES
@@ -283,7 +284,7 @@ def test_a_high_lead_against_a_nil_says_what_it_does_itself(english):
     view = position("♠AK83 ♥K ♦AKQJ ♣AKQJ", bids="3 0 4 4")
     account = Account(card("CA"), (Risk(Stake.THEIR_NIL, 0.6, 0.8),), merit=Merit.GIVES_NIL_NO_SHELTER)
     text = coaching.hint_advice(view, Hint(card("HK"), None, CHANCES, account)).text
-    assert "If the nil bidder holds only higher hearts" in text
+    assert "may be left with only high hearts" in text
 
 
 def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(language):
@@ -304,18 +305,38 @@ def test_every_merit_slip_and_note_has_words_whose_figures_can_be_filled_in(lang
             assert_whole_sentences(coaching.Advice(said, ""), language)
 
 
-@pytest.mark.parametrize("way", Way)
-def test_every_finding_has_words_with_its_figure(way, language):
-    said = finding_in_words(Finding(way, 0.7, 0.2, Suit.HEARTS), card("SQ"), card("D2"))
-    assert_whole_sentences(coaching.Advice(said, ""), language)
-    assert "7" in said
+@pytest.mark.parametrize(
+    ("sentences", "key", "is_now"),
+    [(AS_PLAYED, "CA", True), (IN_THIS_TRICK, "CK", True), (LATER, "CK", False)],
+)
+def test_every_fate_has_words(sentences, key, is_now, language):
+    for end in sentences:
+        fates = Fate(End.WINS, is_now=False), Fate(end, is_now, card("SQ"))
+        said = key_card_in_words(
+            position(FLAT), KeyCard(card(key), Seat.NORTH, *fates), card("C4"), card("CA")
+        )
+        assert_whole_sentences(coaching.Advice(" ".join(said), ""), language)
 
 
-def test_a_card_that_is_kept_is_shown_to_win_more(english):
-    view, gains = position(FLAT), (Risk(Stake.CONTRACT, 0.8, 0.6),)
-    account = Account(card("CA"), gains, finding=Finding(Way.KEPT_CARD, 0.9, 0.5))
-    text = coaching.hint_advice(view, Hint(card("C4"), None, CHANCES, account)).text
-    assert "Kept for later, the ace of clubs wins a trick 90% of the time. Played now, it wins 50%" in text
+def test_an_example_tells_what_becomes_of_the_kept_card_after_each_move(english):
+    fates = Fate(End.OUTLASTS_HIGHER, False), Fate(End.LOSES_TO_OPPONENT, True, card("HA"))
+    key = KeyCard(card("HK"), Seat.SOUTH, *fates)
+    account = Account(card("HK"), (Risk(Stake.CONTRACT, 0.8, 0.6),), key_card=key)
+    assert (
+        "Why this card, and not the king of hearts? Here is one way that the deal may go. Played now, the "
+        "king of hearts loses to an opponent's ace of hearts. If you play the four of clubs, the king of "
+        "hearts takes a later trick, once the cards above it are gone."
+    ) in coaching.hint_advice(position(FLAT), Hint(card("C4"), None, CHANCES, account)).details
+
+
+def test_a_hidden_card_is_named_only_as_a_supposition(english):
+    key = KeyCard(card("C9"), Seat.WEST, Fate(End.WINS, True), Fate(End.LOSES_TO_SEAT, True, card("CA")))
+    assert list(key_card_in_words(position(FLAT, bids="3 4 3 0"), key, card("C4"), card("CA"))) == [
+        "Suppose, for example, that the nil bidder holds the nine of clubs.",
+        "If you play the ace of clubs, the nine of clubs falls under it.",
+        "If you play the four of clubs, the nine of clubs takes this trick.",
+        "That ruins the nil.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,9 @@ class Situation:
         """Whether the seat's tricks count toward its team's contract."""
         return self.view.rules.nil_tricks == "contract" or not is_nil(self.view.bids[seat])
 
+    def has_failed_nil(self, seat: Seat) -> bool:
+        return is_nil(self.view.bids[seat]) and self.view.tricks_won[seat] > 0
+
     def above(self, card: Card) -> int:
         """How many higher cards of its suit the other players hold."""
         return sum(other.rank > card.rank for other in self.unseen[card.suit])

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.search import Analysis, Prospect
 from tutorial.bots.situation import Situation
-from tutorial.coach.aptness import apt_reasons
+from tutorial.coach.aptness import apt_reasons, ignores_rival
+from tutorial.coach.asides import nils_aside, risk_uncovered
 from tutorial.coach.chances import Risk, Stake, stake_in_deal
-from tutorial.coach.evidence import is_evidence, shown_merit
-from tutorial.coach.findings import Finding, finding, nils_aside, risk_uncovered
+from tutorial.coach.evidence import shown_merit
+from tutorial.coach.key_cards import KeyCard, key_card
 from tutorial.coach.losses import NEGLIGIBLE
 from tutorial.coach.match_score import (
     NOTABLE_WIN,
@@ -20,7 +21,7 @@ from tutorial.coach.match_score import (
     their_bags_can_stop_them,
     wins_notably,
 )
-from tutorial.coach.merits import Merit
+from tutorial.coach.merits import HANG_ON_THE_LAYOUT, Merit
 from tutorial.coach.notes import is_a_race
 from tutorial.coach.parts import (
     LEAST_BAGS,
@@ -91,7 +92,7 @@ class Account:
     is_indifferent: bool = False  # every action gives the same result
     is_close: bool = False  # all in all, the rival is not clearly worse; with no rival, nothing is
     merit: Merit | None = None  # what the action does for the main gain
-    finding: Finding | None = None  # what came of that in the search
+    key_card: KeyCard | None = None  # how that gain comes about in the search
     asides: tuple[Risk, ...] = ()  # what a reader would ask after: a nil, or whether the price is worth it
     cover: Merit | None = None  # what the card does for the partner's nil, if that gains on the side
     own_tricks: float | None = None  # those that the seat itself can still expect
@@ -108,7 +109,7 @@ class Account:
             "is_indifferent": self.is_indifferent,
             "is_close": self.is_close,
             "merit": self.merit,
-            "finding": self.finding and self.finding.to_json(),
+            "key_card": self.key_card and self.key_card.to_json(),
             "asides": [aside.to_json() for aside in self.asides],
             "cover": self.cover,
             "own_tricks": self.own_tricks,
@@ -127,7 +128,7 @@ class Account:
             data["is_indifferent"],
             data.get("is_close", False),
             Merit(data["merit"]) if data.get("merit") else None,
-            Finding.from_json(data["finding"]) if data.get("finding") else None,
+            KeyCard.from_json(data["key_card"]) if data.get("key_card") else None,
             tuple(map(Risk.from_json, data.get("asides", ()))),
             Merit(data["cover"]) if data.get("cover") else None,
             data.get("own_tricks"),
@@ -193,15 +194,16 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
 def _with_causes(analysis: Analysis, action: Action, rival: Action, account: Account) -> Account:
     """Adds how the gains come about, as the course of the play shows it."""
     better, stake = analysis.option(action), stake_in_play(analysis.view, account.gains)
-    merit, found = shown_merit(analysis, action, rival, stake), finding(analysis, action, rival, stake)
-    shown = found if found and is_evidence(found, merit) else None
+    reason, merit = maxim(analysis.view, action, account), shown_merit(analysis, action, rival, stake)
+    is_settled = reason and not ignores_rival(analysis.view, action, rival, reason)
+    needs_example = not is_settled and (merit is None or merit in HANG_ON_THE_LAYOUT)
     covers = stake is not Stake.PARTNERS_NIL and any(
         map(_helps_partners_nil, (*account.gains, *account.asides))
     )
     return replace(
         account,
         merit=merit,
-        finding=shown,
+        key_card=key_card(analysis, action, rival, stake) if needs_example else None,
         cover=shown_merit(analysis, action, rival, Stake.PARTNERS_NIL) if covers else None,
         risk_now=risk_uncovered(analysis, action),
         own_tricks=better.course.own_tricks if better.course else None,

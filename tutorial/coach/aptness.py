@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutorial.bots.counting import SIDE_SUITS, count_hand
+from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
 from tutorial.bots.reasons.terms import is_big, is_near_bottom, may_be_overruffed
@@ -85,7 +86,7 @@ def _misleads(view: View, action: Action, rival: Action | None, stake: Stake | N
 
 def _misleads_in_bidding(view: View, bid: int, rival: Action | None, reason: Reason) -> bool:
     exposed = [each for each in view.hand if _is_exposed(view.hand, each)]
-    is_on_the_brink = view.before[view.seat.team].bags + 1 == view.rules.bag_limit
+    bags = view.before[view.seat.team].bags
     match reason:
         case Reason.NIL_WITH_GUARDS:
             return any(each.rank >= Rank.JACK and not each.is_spade for each in exposed)
@@ -98,8 +99,10 @@ def _misleads_in_bidding(view: View, bid: int, rival: Action | None, reason: Rea
             tops = sum(each.rank >= Rank.KING for each in view.hand)
             honours = sum(each.rank >= Rank.QUEEN for each in view.hand)
             return max(len(exposed), honours - 1) >= SEVERAL or tops > 1
-        case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN | Reason.BID_ENOUGH_TO_WIN if is_on_the_brink:
-            # An extra trick is not cheap then.
+        case Reason.BID_WITH_A_MARGIN | Reason.BID_ROUNDED_DOWN:
+            # An extra trick is not cheap on the brink of the penalty.
+            return bags + 1 == view.rules.bag_limit
+        case Reason.BID_ENOUGH_TO_WIN if is_near_penalty(view.rules, bags):
             return True
         case Reason.BID_TO_SURVIVE | Reason.BID_UP_TO_WIN | Reason.BID_ENOUGH_TO_WIN:
             # Not everyone can make their bid.
@@ -144,7 +147,7 @@ def _stretches_a_word(now: Situation, card: Card, reason: Reason) -> bool:
         case Reason.LEAD_SMALL:
             return len(suit) == 1
         case Reason.COVER_SAVE_HIGH:
-            return now.is_void and card.rank >= Rank.JACK
+            return now.is_void and (card.is_spade or card.rank >= Rank.JACK)
         case Reason.SHED_HIGH_AGAINST_NIL:
             return all(each.rank >= Rank.TEN for each in now.legal)
         case Reason.LEAD_TO_LOSE:
@@ -189,6 +192,8 @@ def _promises_in_vain(now: Situation, card: Card, reason: Reason) -> bool:
             # A top spade takes its trick sooner or later, and the partner may need every trick.
             is_sure_anyway = all(each.is_spade and now.is_top(each) for each in now.winners)
             return is_sure_anyway or now.needed == now.view.tricks_left
+        case Reason.LEAD_TO_LOSE:
+            return all(now.is_out_of(seat, card.suit) for seat in now.opponents)
         case Reason.RUFF_LOW:
             return may_be_overruffed(now, card)
     return False

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tutorial.bots.search import Analysis, Course
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
-from tutorial.coach.findings import Finding, Way
 from tutorial.coach.merits import Merit, merits
 from tutorial.spades import Action, Card, Suit
 
@@ -23,22 +22,11 @@ _BY_PARTNER = (
 )
 _FOR_A_LATER_LEAD = (
     Merit.KEEPS_LOW_FOR_NIL,
+    Merit.SAVES_THE_ATTACK,
     Merit.CASHES_BEFORE_ATTACK,
     Merit.MUST_OVERTAKE_NIL,
     Merit.WAITS_OUT_THEIR_COVER,
 )
-# The other findings are about the two cards themselves, and suit any merit.
-_SHOWN_BY = {
-    Way.PARTNER_NOW: (
-        *_BY_PARTNER,
-        Merit.GIVES_PARTNER_ROOM,
-        Merit.AVOIDS_FORCING_PARTNER,
-        Merit.LETS_THEM_COVER,
-    ),
-    Way.PARTNER_RUFFS: _BY_PARTNER,
-    Way.PARTNER_CAUGHT: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
-    Way.THEIR_NIL_CAUGHT: _FOR_A_LATER_LEAD,
-}
 
 
 class _Line(NamedTuple):
@@ -75,14 +63,6 @@ def shown_merit(analysis: Analysis, action: Action, rival: Action, stake: Stake)
     now = Situation(analysis.view)
     lines = _Line(now, ours, action, rival), _Line(now, theirs, rival, action)
     return next((each for share in (1, FAINT) for each in possible if _is_shown(each, *lines, share)), None)
-
-
-def is_evidence(found: Finding, merit: Merit | None) -> bool:
-    """Whether the figure is about the merit. With no merit, it is all that there is to tell."""
-    if merit and found.way in (Way.PLAYED_CARD, Way.KEPT_CARD) and found.change < 0:
-        # Where the aim is to lose tricks, how often a card would win reads as a case for it.
-        return False
-    return merit is None or merit in _SHOWN_BY.get(found.way, (merit,))
 
 
 def _is_shown(merit: Merit, ours: _Line, theirs: _Line, share: float) -> bool:
@@ -175,7 +155,7 @@ def _loses_tricks(merit: Merit, ours: _Line, theirs: _Line, least: float) -> boo
 def _touches_a_nil(merit: Merit, ours: _Line, theirs: _Line) -> bool:
     better, worse, kept = ours.course, theirs.course, ours.kept.suit
     match merit:
-        case Merit.HARDER_TO_DUCK | Merit.LEAVES_NIL_EXPOSED:
+        case Merit.HARDER_TO_DUCK | Merit.LEAVES_NIL_EXPOSED | Merit.CATCHES_A_BARE_CARD:
             return better.their_nil_takes - worse.their_nil_takes >= SOME_NIL_CHANCE
         case Merit.TESTS_THE_NIL | Merit.ATTACKS_LONGER_SUIT | Merit.MAY_FORCE_NIL_TO_TRUMP:
             suit = ours.played.suit
@@ -183,7 +163,7 @@ def _touches_a_nil(merit: Merit, ours: _Line, theirs: _Line) -> bool:
             return caught[0] - caught[1] >= SOME_NIL_CHANCE
         case _ if merit in _FOR_A_LATER_LEAD:
             return better.their_nil_caught[kept] - worse.their_nil_caught[kept] >= SOME_NIL_CHANCE
-        case Merit.CLEARS_THE_SUIT:
+        case Merit.CLEARS_THE_SUIT | Merit.STRIPS_THE_NIL:
             suit = ours.played.suit
             return better.their_nil_caught[suit] - worse.their_nil_caught[suit] >= SOME_NIL_CHANCE
         case Merit.SHEDS_SPADE_FOR_NIL:

@@ -24,6 +24,7 @@ SLIGHT_LOSS, MOST_GIVEN_UP = 3.0, 8.0
 # A move that is too deep for words gives way to a usual one that is no mistake, and loses under the second.
 LEAST_MISTAKE, MOST_FOR_PLAIN_WORDS = 10.0, 20.0
 _SAY_ONLY_BAGS = (Reason.LEAD_TO_LOSE, Reason.SHED_HIGH_CARD, Reason.LOW_TO_LOSE)
+_CALL_IT_LOW = (Reason.CANNOT_WIN, Reason.PARTNER_IS_WINNING)
 _CALL_IT_HIGH = (
     Reason.SHED_HIGH_AGAINST_NIL,
     Reason.THIRD_HAND_HIGH,
@@ -127,6 +128,9 @@ def _as_named(view: View, action: Action) -> Action:
     if not isinstance(action, Card):
         return action
     now = Situation(view)
+    reason = next(apt_reasons(view, action), None)
+    if reason in _CALL_IT_LOW:
+        return min(now.equals(action))
     is_shed = aim(now) in (Aim.KEEP_NIL, Aim.AVOID_BAGS) and action in now.losers
     return max(now.equals(action)) if is_shed or explain(view, action) in _CALL_IT_HIGH else action
 

@@ -38,7 +38,9 @@ def _other_way(now: Situation, card: Card, rival: Card, stake: Stake) -> Card | 
     if not (now.winners and now.losers) or (card in now.winners) != (rival in now.winners):
         return None
     if card in now.losers:
-        could_ruff = now.is_void and now.winner is not now.partner and stake not in SHUN_TRICKS
+        could_ruff = (
+            now.is_void and now.winner not in (now.partner, *now.their_nils) and stake not in SHUN_TRICKS
+        )
         return lowest(now.winners) if could_ruff else None
     wants_the_trick = stake is Stake.PARTNERS_NIL or (stake in NEED_TRICKS and now.winner is not now.partner)
     return None if wants_the_trick else lowest(now.losers)

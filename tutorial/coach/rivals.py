@@ -11,8 +11,8 @@ from tutorial.bots.search.analysis import same_action
 from tutorial.bots.situation import Situation
 from tutorial.coach.accounts import PURPOSE_OF, SURE_MARGIN, Account, compare, maxim
 from tutorial.coach.aptness import apt_reasons
+from tutorial.coach.asides import risk_uncovered
 from tutorial.coach.chances import Stake
-from tutorial.coach.findings import risk_uncovered
 from tutorial.coach.losses import NEGLIGIBLE, is_clear, is_close, loss_beside
 from tutorial.coach.questions import answered
 from tutorial.coach.teachable import is_teachable
@@ -68,10 +68,12 @@ def account_for(analysis: Analysis, action: Action) -> Account:
             return replace(account, equals=equals)
     is_indifferent = len(equals) == len(others) and all(gap < SAME_RESULT for gap in gaps.values())
     is_indifferent &= not _is_a_good_habit(analysis.view, action)
+    course = analysis.option(action).course
     return Account(
         equals=equals,
         is_indifferent=is_indifferent,
         is_close=all(map(is_close, losses.values())),
+        own_tricks=course.own_tricks if course and isinstance(action, int) else None,
         risk_now=risk_uncovered(analysis, action),
     )
 
@@ -82,14 +84,18 @@ def _is_a_good_habit(view: View, action: Action) -> bool:
     spares_a_trump = any(card.is_spade and card.rank >= Rank.TEN for card in view.legal_cards)
     is_thrift = spares_a_trump and not reasons.isdisjoint((Reason.CANNOT_WIN, Reason.PARTNER_IS_WINNING))
     ducks_for_nil = Reason.NIL_DUCK in reasons and bool(Situation(view).winners)
-    return is_thrift or ducks_for_nil or Reason.LEAVE_NIL_WINNING in reasons
+    needs_tricks = view.phase is Phase.PLAYING and Situation(view).can_make
+    wins_cheaply = needs_tricks and not reasons.isdisjoint(
+        (Reason.WIN_CHEAPLY, Reason.RUFF_LOW, Reason.OVERRUFF)
+    )
+    return is_thrift or wins_cheaply or ducks_for_nil or Reason.LEAVE_NIL_WINNING in reasons
 
 
 def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:
     """A gain with no known cause only raises the question how. It gives way if slight, or to a maxim."""
-    has_cause = account.merit or maxim(view, action, account) or not isinstance(action, Card)
     if account.is_close and PURPOSE_OF[account.gains[0].stake] is Purpose.BAGS and _is_far_short(view):
         return True
+    has_cause = account.merit or not isinstance(action, Card) or maxim(view, action, account)
     if not has_cause and (account.is_close or any(apt_reasons(view, action))):
         return True
     return _obscures_a_maxim(view, action, account)
@@ -108,7 +114,7 @@ def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
         stake = account.gains[0].stake
         if stake is Stake.PARTNERS_NIL:
             return not maxim(view, action, account)
-        return stake is Stake.SET and not is_teachable(view, action, account)
+        return stake in (Stake.SET, Stake.MATCH) and not is_teachable(view, action, account)
     if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
         return True
     if maxim(view, action, account):

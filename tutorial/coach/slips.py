@@ -6,7 +6,7 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.coach.merits import Merit
-from tutorial.spades import NIL, Action, Card, View
+from tutorial.spades import NIL, Action, Card, Rank, View
 
 
 class Slip(StrEnum):
@@ -108,12 +108,18 @@ _LACKS = {
     Slip.SHELTERS_THEIR_NIL: (Merit.HARDER_TO_DUCK, Merit.GIVES_NIL_NO_SHELTER, Merit.LEAVES_NIL_EXPOSED),
     Slip.SPENDS_LOW_CARD: (
         Merit.KEEPS_LOW_FOR_NIL,
+        Merit.SAVES_THE_ATTACK,
         Merit.CASHES_BEFORE_ATTACK,
         Merit.MUST_OVERTAKE_NIL,
         Merit.WAITS_OUT_THEIR_COVER,
     ),
     Slip.KEEPS_SPADE_OVER_NIL: (Merit.SHEDS_SPADE_FOR_NIL,),
-    Slip.TRIES_WRONG_SUIT: (Merit.TESTS_THE_NIL, Merit.ATTACKS_LONGER_SUIT),
+    Slip.TRIES_WRONG_SUIT: (
+        Merit.TESTS_THE_NIL,
+        Merit.ATTACKS_LONGER_SUIT,
+        Merit.CATCHES_A_BARE_CARD,
+        Merit.STRIPS_THE_NIL,
+    ),
     Slip.SPENDS_COVER: (Merit.KEEPS_COVER, Merit.KEEPS_SPADE_TO_COVER),
     Slip.CRAMPS_PARTNER: (Merit.GIVES_PARTNER_ROOM,),
     Slip.RUFFS_WITH_A_WINNER: (Merit.SPADE_CAN_WAIT,),
@@ -134,8 +140,11 @@ def slip(view: View, played: Action, better: Action, stake: Stake, lacked: Merit
     if isinstance(played, Card) and isinstance(better, Card) and view.trick.cards:
         found = _in_the_trick(view, played, better, stake) or found
     if found is Slip.LEAVES_THEM_TRUMPS and isinstance(played, Card):
-        if Situation(view).ruff_threatens(played.suit):
+        now = Situation(view)
+        if now.ruff_threatens(played.suit):
             return Slip.LEADS_INTO_RUFF
+        if played.rank >= Rank.QUEEN and not now.is_top(played):
+            return Slip.LEADS_BEATABLE_CARD
         # A spade lead draws theirs too, at the price of one's own.
         return Slip.SPENDS_TOO_SOON if played.is_spade else found
     if found is Slip.LEAVES_THEM_WINNING and view.trick.winner in Situation(view).their_nils:

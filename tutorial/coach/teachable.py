@@ -7,23 +7,11 @@ from tutorial.coach.accounts import Account, maxim, stake_in_play
 from tutorial.coach.aptness import ignores_rival
 from tutorial.coach.chances import Stake
 from tutorial.coach.match_score import is_about_the_score, their_bags_can_stop_them
-from tutorial.coach.merits import Drawback, Merit, drawback
+from tutorial.coach.merits import BARE, Drawback, Merit, drawback
 from tutorial.coach.merits.terms import FEW_SPADES
 from tutorial.coach.notes import on_the_score
 from tutorial.spades import NIL, Action, Card, Suit, View, tricks_bid
 
-# These say little more than that one card is played and the other kept.
-_BARE = (
-    Merit.SAVES_HIGHER_CARD,
-    Merit.KEEPS_STRONGER_CARD,
-    Merit.KEEPS_A_WINNER,
-    Merit.COSTS_THEM_MORE,
-    Merit.THROWS_A_SPARE,
-    Merit.DRAWS_A_TRUMP,
-    Merit.WINS_OR_DRAWS_A_TRUMP,
-    Merit.KEEPS_TOP_CARD,
-    Merit.TESTS_THE_NIL,
-)
 # These say why a trick is taken though it could be let go.
 _TAKE_A_TRICK = (Merit.SPENDS_SURE_WINNER, Merit.SPENDS_LIKELY_WINNER, Merit.SPENDS_ON_PARTNERS_TRICK)
 # Nobody would believe that a nil with this chance is too risky, or that a hand of a higher count can bid one.
@@ -68,13 +56,15 @@ def _of_bid(view: View, bid: int, rival: Action, account: Account) -> bool:
 
 def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     now, stake, merit = Situation(view), stake_in_play(view, account.gains), account.merit
+    if view.has_live_nil(view.seat) and stake is not Stake.OWN_NIL:
+        return merit is Merit.GIVES_UP_NIL
     if drawback(view, card) is Drawback.OVERTAKES_THEIR_NIL and stake is Stake.THEIR_NIL:
         return merit in (Merit.WAITS_OUT_THEIR_COVER, Merit.MUST_OVERTAKE_NIL) and not (
             now.is_void and now.losers
         )
     if (reason := maxim(view, card, account)) and not ignores_rival(view, card, rival, reason):
         return True
-    if merit in (None, Merit.TAKES_THE_LEAD) or (merit in _BARE and not account.finding):
+    if merit in (None, Merit.TAKES_THE_LEAD) or (merit in BARE and not account.key_card):
         return False
     spades = len(now.held[Suit.SPADES])
     if merit is Merit.FORCES_A_TRUMP:
@@ -82,8 +72,10 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
     if merit is Merit.SPENDS_SURE_WINNER and not now.is_lowest(rival, view.hand):
         return False
     if merit is Merit.KEEPS_LOW_FOR_NIL:
-        # On lead, nobody sees why a low card should attack the nil later and not now.
-        return len(now.equals(rival)) == 1 and not now.is_leading
+        return len(now.equals(rival)) == 1
+    if merit in (Merit.SAVES_THE_ATTACK, Merit.STRIPS_THE_NIL):
+        # The lessons teach a low lead at once, and a learner needs to see why it should wait.
+        return bool(account.key_card)
     if merit is Merit.KEEPS_SPADE_TO_COVER:
         return spades <= FEW_SPADES
     if stake is Stake.PARTNERS_NIL:

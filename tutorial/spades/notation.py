@@ -125,8 +125,13 @@ def read_action(text: str) -> Action:
     """Read what `action_text` writes."""
     word, *passed = text.split(":")
     if passed and word == str(Pass()):
-        return Pass(tuple(_top_trump(name) or card(name) for name in passed))
+        return Pass(tuple(map(read_card, passed)))
     return _top_trump(text) or parse_action(text)
+
+
+def read_card(text: str) -> Card:
+    """Read a card of any deck, as `action_text` writes it."""
+    return _top_trump(text) or card(text)
 
 
 def _top_trump(text: str) -> Card | None:

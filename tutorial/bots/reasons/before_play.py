@@ -162,7 +162,7 @@ def _for_the_count(view: View, bid: int, count: float) -> Iterator[Reason]:
     if bid == count:
         yield Reason.BID_THE_COUNT
     elif bid < count:
-        if bid < count - HALF and is_telling and above_usual > 0:
+        if bid < count - HALF and ((is_telling and above_usual > 0) or above_usual > TELLING_GAP):
             yield Reason.BID_LESS_ON_FULL_TABLE
         elif _set_costs_far_more_than_a_bag(rules, view.contract(view.seat.team) + bid):
             yield Reason.BID_ROUNDED_DOWN if bid == count - HALF else Reason.BID_WITH_A_MARGIN

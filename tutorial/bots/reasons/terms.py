@@ -1,7 +1,9 @@
 """What the loose words of a sentence mean: a low card, a high card, a trick that is the partner's."""
 
+from collections.abc import Container
+
 from tutorial.bots.situation import Situation
-from tutorial.spades import Card, Rank, Suit
+from tutorial.spades import Card, Rank, Seat, Suit
 
 
 def is_small(now: Situation, card: Card) -> bool:
@@ -24,7 +26,12 @@ def is_loser(now: Situation, card: Card) -> bool:
 
 def may_be_topped(now: Situation, card: Card) -> bool:
     """Whether a seat that has yet to play could hold a higher card of this suit."""
-    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in now.still_to_play)
+    return may_be_topped_by(now, card, now.still_to_play)
+
+
+def may_be_topped_by(now: Situation, card: Card, seats: Container[Seat]) -> bool:
+    later = (seat for seat in now.still_to_play if seat in seats)
+    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in later)
 
 
 def may_be_beaten(now: Situation, card: Card) -> bool:

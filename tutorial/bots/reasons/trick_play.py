@@ -10,10 +10,11 @@ from tutorial.bots.reasons.terms import (
     is_small,
     may_be_beaten,
     may_be_topped,
+    may_be_topped_by,
     partner_holds_trick,
     partner_may_win,
 )
-from tutorial.bots.situation import Situation
+from tutorial.bots.situation import Situation, lowest
 from tutorial.spades import Card, Rank, Suit
 
 # With fewer cards of a suit out, an opponent has most likely run out of it already.
@@ -89,14 +90,9 @@ def _avoiding_bags(now: Situation, card: Card) -> Iterator[Reason]:
         could_go_lower = bool(now.losers) or not now.is_lowest(card, now.legal)
         if is_ours_anyway and could_go_lower and now.is_highest(card, now.legal) and is_big(now, card):
             yield Reason.SPEND_HIGH_CARD
-    elif not now.losers and now.is_lowest(card, now.legal) and _opponent_may_top(now, card):
+    elif not now.losers and now.is_lowest(card, now.legal) and may_be_topped_by(now, card, now.opponents):
+        # A trick that the partner takes over is still a bag.
         yield Reason.LOW_TO_LOSE
-
-
-def _opponent_may_top(now: Situation, card: Card) -> bool:
-    """A trick that the partner takes over is still a bag."""
-    later = (seat for seat in now.still_to_play if seat in now.opponents)
-    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in later)
 
 
 def _spade_lead(now: Situation, card: Card) -> Iterator[Reason]:
@@ -153,7 +149,7 @@ def _can_ruff_later(now: Situation, suit: Suit, rounds: int) -> bool:
 def _losing(now: Situation, card: Card) -> Iterator[Reason]:
     is_lowest = now.is_lowest(card, now.legal)
     if partner_holds_trick(now):
-        if now.is_void and now.winners and not card.is_spade:
+        if now.is_void and now.held[Suit.SPADES] and not card.is_spade:
             yield Reason.KEEP_TRUMP
         if is_lowest and not now.is_void:
             yield Reason.PARTNER_IS_WINNING
@@ -178,6 +174,8 @@ def _discarding(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason.DISCARD_TO_RUFF
         if is_loser(now, card) and not now.winners:
             yield Reason.DISCARD_LOW
+        elif not now.winners and now.winner is not now.partner and lowest(now.legal) in now.equals(card):
+            yield Reason.CANNOT_WIN
     elif now.ruff_threatens(led) and not now.is_top(min(now.winners)):
         yield Reason.DISCARD_BEFORE_OVERRUFF
     elif partner_may_win(now) and now.may_ruff(now.partner, led):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tutorial.bots.levels import EXPERTS, Players
-from tutorial.bots.search.analysis import Analysis, Course, Loss, Prospect
+from tutorial.bots.search.analysis import Analysis, Course, Line, Loss, Prospect
 from tutorial.bots.search.chances import win_chance
 from tutorial.bots.search.goals import Goal, make_contract, make_with_bags, score_difference, set_contract
 from tutorial.bots.search.loading import is_ready, wait_until_ready, warm_up
@@ -17,6 +17,7 @@ __all__ = [
     "Analysis",
     "Course",
     "Goal",
+    "Line",
     "Loss",
     "Players",
     "Prospect",

@@ -1,6 +1,6 @@
 """What a search found, and which action the expert takes from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from tutorial.spades import (
     Pass,
     Seat,
     Suit,
+    Trick,
     View,
     beats,
     is_nil,
@@ -32,6 +33,12 @@ CLEAR_POINTS = 10.0
 FAR_ABOVE_COUNT = 2
 # A second nil in a team is for a match that is otherwise as good as lost.
 DESPERATE_CHANCE = 0.1
+
+
+# The tricks of a deal that was played out, from the one on the table to the last.
+Line = tuple[Trick, ...]
+# For two cards: both lines of play, on each of some deals in which the first card did better.
+Replay = Callable[[Card, Card], list[tuple[Line, Line]]]
 
 
 class Loss(NamedTuple):
@@ -98,6 +105,7 @@ class Analysis:
     options: tuple[Prospect, ...]  # best first
     tricks: tuple[float, ...] = ()  # in bidding: the chances that the seat takes 0 to 13 with a number bid
     nil_chance: float | None = None  # in bidding, where nil is allowed
+    replay: Replay | None = field(default=None, compare=False, repr=False)  # in the play, to explain
 
     @property
     def best(self) -> Prospect:

@@ -14,6 +14,7 @@ from tutorial.bots.search.candidates import Candidate, Group
 from tutorial.bots.search.encoding import bits, seats_of
 from tutorial.bots.search.kernel import playout
 from tutorial.bots.search.kernel.compiler import Array
+from tutorial.bots.search.replays import Replays
 from tutorial.bots.search.worlds import Worlds
 from tutorial.spades import BLIND, HAND_SIZE, NIL, Action, Phase, Seat, Suit, View, is_nil
 
@@ -38,10 +39,14 @@ def analyse(
 ) -> Analysis:
     worlds = Worlds(view, seed, players)
     include = tuple(include)
-    results, best = _race(
+    results, best, deals = _race(
         worlds, _groups(view, worlds, include), view, effort, include if to_explain else None
     )
     options = sorted(_options(view, results, best), key=lambda option: (option.loss, option.noise))
+    if view.phase is Phase.PLAYING and to_explain:
+        return Analysis(
+            view, tuple(options), replay=Replays(view, worlds.start, deals, _values(results)).gains
+        )
     if view.phase is not Phase.BIDDING:
         return Analysis(view, tuple(options))
     number = next((option.action for option in options if option.action != NIL), NIL)
@@ -65,17 +70,18 @@ def _groups(view: View, worlds: Worlds, include: Iterable[Action]) -> list[Group
 
 def _race(
     worlds: Worlds, groups: list[Group], view: View, effort: float, kept: tuple[Action, ...] | None
-) -> tuple[Results, Candidate]:
+) -> tuple[Results, Candidate, Array]:
     """In a search to explain, the `kept` actions run to the end, and so does the best that would drop out."""
     results: Results = {}
-    tricks_left = view.tricks_left
+    drawn, tricks_left = [], view.tricks_left
     deal_cost = DEAL_COST + DEAL_COST_PER_TRICK * (HAND_SIZE - tricks_left)
     for share in ROUNDS:
         affordable = min(BUDGET / (deal_cost + len(groups) * tricks_left), MOST_DEALS)
         batches = max(ceil(effort * share * affordable / BATCH), LEAST_BATCHES)
         running = [candidate for group in groups for candidate in group]
         moves = [(candidate.kind, candidate.number) for candidate in running]
-        figures = worlds.outcomes(moves, worlds.deals(batches * BATCH), with_course=kept is not None)
+        drawn.append(worlds.deals(batches * BATCH))
+        figures = worlds.outcomes(moves, drawn[-1], with_course=kept is not None)
         for candidate, new in zip(running, figures, strict=True):
             results[candidate] = np.concatenate([results[candidate], new]) if candidate in results else new
         values = np.array([results[candidate][:, playout.VALUE] for candidate in running])
@@ -90,7 +96,15 @@ def _race(
         if not rivals:
             break
         groups = [group for group in groups if running[leader] in group or not rivals.isdisjoint(group)]
-    return results, running[leader]
+    return results, running[leader], np.concatenate(drawn)
+
+
+def _values(results: Results) -> dict[Action, Array]:
+    """With the deal's points, which still tell two cards apart when the match is decided."""
+    values = {
+        each: figures[:, playout.VALUE] + figures[:, playout.WORTH] for each, figures in results.items()
+    }
+    return {action: values[candidate] for candidate in results for action in candidate.actions}
 
 
 def _mean_and_error(samples: Array) -> tuple[Array, Array]:

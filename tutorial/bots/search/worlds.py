@@ -90,6 +90,7 @@ class Worlds:
         start_chain(*self._chain)
         self._draw(1, SETTLING_STEPS)
         self._tables = history[[-1, -1]]
+        self.start = self._tables.copy()  # before any play-out has moved the dice on
 
     def usual_number(self) -> int:
         return usual_number(self._weights, self._tables, self._choices, self._seat, self._hand)

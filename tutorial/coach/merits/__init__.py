@@ -7,12 +7,22 @@ from tutorial.bots.counting import count_hand
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.coach.merits.losing import to_lose_tricks
-from tutorial.coach.merits.names import Drawback, Merit
+from tutorial.coach.merits.names import BARE, HANG_ON_THE_LAYOUT, Drawback, Merit
 from tutorial.coach.merits.nils import against_nil, to_cover
 from tutorial.coach.merits.taking import to_take_tricks
 from tutorial.spades import NIL, Action, Card, Phase, View
 
-__all__ = ["Drawback", "Merit", "drawback", "first_merit", "merits", "sequel", "stake_of_aim"]
+__all__ = [
+    "BARE",
+    "HANG_ON_THE_LAYOUT",
+    "Drawback",
+    "Merit",
+    "drawback",
+    "first_merit",
+    "merits",
+    "sequel",
+    "stake_of_aim",
+]
 
 _STAKE_OF = {
     Aim.KEEP_NIL: Stake.OWN_NIL,
@@ -25,8 +35,12 @@ _STAKE_OF = {
     Aim.GIVE_BAGS: Stake.THEIR_BAGS,
 }
 _SEQUELS = (
-    ((Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER), Stake.THEIR_NIL, (Merit.TESTS_THE_NIL,)),
-    ((Merit.CASHES_BEFORE_ATTACK,), Stake.THEIR_NIL, (Merit.DRAWS_THEIR_COVER,)),
+    (
+        (Merit.DENIES_NIL_A_DISCARD, Merit.GIVES_NIL_NO_SHELTER),
+        Stake.THEIR_NIL,
+        (Merit.TESTS_THE_NIL, Merit.CATCHES_A_BARE_CARD, Merit.STRIPS_THE_NIL),
+    ),
+    ((Merit.CASHES_BEFORE_ATTACK, Merit.SAVES_THE_ATTACK), Stake.THEIR_NIL, (Merit.DRAWS_THEIR_COVER,)),
     (
         (Merit.AVOIDS_RUFF, Merit.KEEPS_FROM_CAPTURE),
         Stake.CONTRACT,
@@ -101,7 +115,7 @@ def _of_bid(view: View, bid: int, rival: int, stake: Stake) -> Merit | None:
     match stake, bid > rival:
         case Stake.SET, True:
             return Merit.FIGHTS_FOR_TRICKS
-        case Stake.SET, False if bid < count and not all(seat in view.bids for seat in opponents):
+        case Stake.SET, False if bid <= count and not all(seat in view.bids for seat in opponents):
             return Merit.TEMPTS_THEM
         case Stake.THEIR_NIL, False if any(map(view.has_live_nil, opponents)):
             return Merit.FREE_TO_ATTACK_NIL

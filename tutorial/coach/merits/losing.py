@@ -20,6 +20,8 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     elif card in now.losers and rival in now.winners and not _is_ours_either_way(now):
         if rival.is_spade and now.is_top(rival) and len(now.held[Suit.SPADES]) == 1:
             yield Merit.AVOIDS_THE_LEAD
+        elif now.winner is now.partner and not now.view.has_live_nil(now.seat):
+            yield Merit.LEAVES_PARTNER_BEATABLE
         else:
             yield Merit.DECLINES_TO_RUFF if now.is_void else Merit.STAYS_UNDER
     elif (
@@ -30,7 +32,8 @@ def to_lose_tricks(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     ):
         yield Merit.LEAVES_PARTNER_BEATABLE
     is_on_partners = now.winner is now.partner and card in now.winners and rival in now.losers
-    if is_on_partners and not any(map(now.view.has_live_nil, now.seat.team.seats)):
+    is_contested = is_on_partners and may_be_topped(now, now.trick.winning_card) and not now.is_void
+    if is_on_partners and not is_contested and not any(map(now.view.has_live_nil, now.seat.team.seats)):
         yield Merit.SPENDS_ON_PARTNERS_TRICK
     leads_top_spade = now.is_leading and card.is_spade and now.is_top(card)
     could_go_wrong = now.may_ruff(now.partner, rival.suit) and not now.is_top(rival)
@@ -92,7 +95,7 @@ def _by_spending_a_spade(now: Situation, card: Card, rival: Card) -> Iterator[Me
             yield Merit.SHEDS_SPADE
             if card in now.winners and is_big(now, card) and _can_lose_later(now, rival):
                 yield Merit.SPENDS_LIKELY_WINNER
-        elif _is_lone_danger(now, card):
+        else:
             yield Merit.LEADS_DANGER_TO_LOSE
 
 
@@ -107,8 +110,10 @@ def _is_lone_danger(now: Situation, card: Card) -> bool:
 
 def _by_losing_the_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if now.above(card) > now.above(rival):
-        is_top_side_card = now.is_top(rival) and not rival.is_spade
-        yield Merit.LEAVES_TOP_CARD_UNLED if is_top_side_card else Merit.LEAD_CAN_LOSE
+        if now.is_top(rival) and not rival.is_spade:
+            yield Merit.LEAVES_TOP_CARD_UNLED
+        elif rival.is_spade or not card.is_spade:
+            yield Merit.LEAD_CAN_LOSE
     if now.ruff_threatens(card.suit) and not now.ruff_threatens(rival.suit):
         yield Merit.INVITES_A_RUFF
     if card.is_spade or now.opponents_have_no_spades:

@@ -81,6 +81,9 @@ class Merit(StrEnum):
     TESTS_THE_NIL = auto()
     ATTACKS_LONGER_SUIT = auto()
     CLEARS_THE_SUIT = auto()
+    STRIPS_THE_NIL = auto()
+    CATCHES_A_BARE_CARD = auto()
+    SAVES_THE_ATTACK = auto()
     MAY_FORCE_NIL_TO_TRUMP = auto()
     KEEPS_LOW_FOR_NIL = auto()
     LEAVES_NIL_EXPOSED = auto()
@@ -98,6 +101,51 @@ class Merit(StrEnum):
     LETS_THEM_COVER = auto()
     AVOIDS_FORCING_PARTNER = auto()
     GIVES_PARTNER_A_DISCARD = auto()
+
+
+# These say little more than that one card is played and the other kept.
+BARE = frozenset(
+    {
+        Merit.SAVES_HIGHER_CARD,
+        Merit.KEEPS_STRONGER_CARD,
+        Merit.KEEPS_A_WINNER,
+        Merit.COSTS_THEM_MORE,
+        Merit.THROWS_A_SPARE,
+        Merit.DRAWS_A_TRUMP,
+        Merit.WINS_OR_DRAWS_A_TRUMP,
+        Merit.KEEPS_TOP_CARD,
+        Merit.TESTS_THE_NIL,
+    }
+)
+# What these do pays only if the hidden cards lie a certain way, so they need an example.
+HANG_ON_THE_LAYOUT = BARE | {
+    Merit.TAKES_THE_LEAD,
+    Merit.TAKES_LEAD_TO_CASH,
+    Merit.WINS_AS_WELL,
+    Merit.AVOIDS_RUFF,
+    Merit.LEADS_SAFER_SUIT,
+    Merit.DRAWS_OUT_HIGHER_CARD,
+    Merit.KEEPS_GUARD,
+    Merit.SPADE_CAN_WAIT,
+    Merit.CASHES_SCARCER_SUIT,
+    Merit.DRAWS_TRUMPS,
+    Merit.AVOIDS_THE_LEAD,
+    Merit.SHEDS_HIGHER_CARD,
+    Merit.SHEDS_SPADE,
+    Merit.SPENDS_SURE_WINNER,
+    Merit.LEAD_CAN_LOSE,
+    Merit.EASIER_TO_BEAT,
+    Merit.SPENDS_LIKELY_WINNER,
+    Merit.DISCARDS_LIKELIER_WINNER,
+    Merit.KEEPS_LOW_GUARD,
+    Merit.GIVES_NIL_NO_SHELTER,
+    Merit.KEEPS_LOW_FOR_NIL,
+    Merit.SAVES_THE_ATTACK,
+    Merit.CASHES_BEFORE_ATTACK,
+    Merit.SHEDS_SPADE_FOR_NIL,
+    Merit.KEEPS_COVER,
+    Merit.KEEPS_SPADE_TO_COVER,
+}
 
 
 class Drawback(StrEnum):

@@ -31,7 +31,12 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
             is_longer = len(now.unseen[card.suit]) >= len(now.unseen[rival.suit]) + ONE_ROUND
             if is_longer and now.is_low(card) and now.is_low(rival):
                 yield Merit.ATTACKS_LONGER_SUIT
-            yield Merit.TESTS_THE_NIL
+            if now.above(card) == 1 and len(now.unseen[card.suit]) <= ONE_ROUND + 1:
+                yield Merit.CATCHES_A_BARE_CARD
+            elif now.above(card) >= max(2, now.below(card)):
+                yield Merit.TESTS_THE_NIL
+        if follows and card.suit is not rival.suit and now.below(card):
+            yield Merit.STRIPS_THE_NIL
     may_hold_only_spades = now.view.tricks_left <= min(
         ENDING, len(now.unseen[Suit.SPADES])
     ) and now.their_nil_may_follow(Suit.SPADES)
@@ -43,7 +48,9 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if not now.is_leading and card in now.winners and card.suit is rival.suit:
         yield from _on_top_against_nil(now, card, rival)
     is_discard = now.is_void and card in now.losers and not (rival.is_spade or is_big(now, rival))
-    if is_shed_for_free(now, card, rival) or (
+    if now.is_leading and is_shed_for_free(now, card, rival):
+        yield Merit.SAVES_THE_ATTACK
+    elif is_shed_for_free(now, card, rival) or (
         is_discard and (card.is_spade or (is_big(now, card) and now.above(card) < now.above(rival)))
     ):
         yield Merit.KEEPS_LOW_FOR_NIL
@@ -55,8 +62,8 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     is_cashed = now.is_leading and now.is_top(card) and not now.is_top(rival)
     if is_cashed and is_kept_low and now.their_nil_may_follow(rival.suit):
         yield Merit.CASHES_BEFORE_ATTACK
-    is_cleared = now.is_leading and now.is_top(card) and now.is_low(min(now.held[card.suit]))
-    if is_cleared and now.their_nil_may_follow(card.suit):
+    is_cleared = now.is_leading and now.is_top(card) and now.is_low(low := min(now.held[card.suit]))
+    if is_cleared and now.below(low) and now.their_nil_may_follow(card.suit):
         yield Merit.CLEARS_THE_SUIT
     has_few_spades = len(now.held[Suit.SPADES]) <= FEW_SPADES
     if card.is_spade and not rival.is_spade and not now.is_leading and has_few_spades:
@@ -65,7 +72,7 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
         yield Merit.DRAWS_THEIR_COVER
     keeps_low_lead = now.is_leading and card.suit is not rival.suit and is_small(now, rival)
     if keeps_low_lead and now.above(card) < now.above(rival) and now.their_nil_may_follow(rival.suit):
-        yield Merit.KEEPS_LOW_FOR_NIL
+        yield Merit.SAVES_THE_ATTACK
 
 
 def _their_cover_may_ruff(now: Situation) -> bool:

@@ -7,6 +7,7 @@ from tutorial.bots.reasons.terms import (
     is_big,
     is_loser,
     may_be_overruffed,
+    may_be_topped_by,
     partner_may_win,
 )
 from tutorial.bots.situation import Situation
@@ -116,10 +117,11 @@ def _by_a_safe_lead(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     ):
         yield Merit.KEEPS_TOP_CARD
     may_be_ruffed = now.is_top(rival) and not rival.is_spade and not now.opponents_have_no_spades
-    if may_be_ruffed and not card.is_spade and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
+    is_side_winner = now.is_top(card) and not card.is_spade
+    if may_be_ruffed and is_side_winner and len(now.unseen[rival.suit]) < len(now.unseen[card.suit]):
         yield Merit.LEADS_SAFER_SUIT
     is_scarcer = ONE_ROUND <= len(now.unseen[card.suit]) < len(now.unseen[rival.suit])
-    if may_be_ruffed and is_scarcer and now.is_top(card) and not card.is_spade:
+    if may_be_ruffed and is_side_winner and is_scarcer:
         yield Merit.CASHES_SCARCER_SUIT
     if card.is_spade and not (rival.is_spade or now.opponents_have_no_spades):
         yield Merit.DRAWS_TRUMPS
@@ -170,8 +172,7 @@ def _can_be_cashed(now: Situation, card: Card) -> bool:
 
 def _opponent_may_top(now: Situation, card: Card) -> bool:
     """A nil bidder would not, by choice."""
-    rivals = set(now.still_to_play).intersection(now.opponents).difference(now.their_nils)
-    return not now.is_top(card) and not all(now.is_out_of(seat, card.suit) for seat in rivals)
+    return may_be_topped_by(now, card, set(now.opponents).difference(now.their_nils))
 
 
 def _next_may_play(now: Situation, suit: Suit) -> bool:

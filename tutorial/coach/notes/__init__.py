@@ -17,9 +17,10 @@ from tutorial.coach.notes.hand import (
     unguarded_spade,
 )
 from tutorial.coach.notes.names import Note
-from tutorial.coach.notes.score import final_scores, is_a_race, on_the_score
+from tutorial.coach.notes.score import FEW_BAGS, final_scores, is_a_race, on_the_score
 
 __all__ = [
+    "FEW_BAGS",
     "SAFE_CONTRACT",
     "Note",
     "against_nil",

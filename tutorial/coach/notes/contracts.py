@@ -10,6 +10,7 @@ from tutorial.bots.outlook import (
 from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
+from tutorial.coach.match_score import their_bags_can_stop_them
 from tutorial.coach.notes.names import Note
 from tutorial.spades import (
     Phase,
@@ -29,20 +30,26 @@ def on_the_opponents(view: View, stake: Stake) -> Iterator[Note]:
     now = Situation(view)
     if stake is Stake.SET and now.can_set:
         yield Note.THEY_STILL_NEED
-        if any(view.tricks_won[seat] and not now.counts(seat) for seat in now.opponents):
-            yield Note.THEIR_NILS_TRICKS_DO_NOT_COUNT
+    if stake in (Stake.SET, Stake.THEIR_BAGS) and now.can_set:
+        yield from _on_their_failed_nil(now)
     if stake is Stake.THEIR_BAGS and now.they_need <= 0 < view.contract(view.seat.team.other):
         yield Note.THEY_HAVE_MADE
 
 
-def on_the_aim(view: View) -> Note | None:
+def on_the_aim(view: View) -> Iterator[Note]:
     """Why a team that needs no more tricks still plays for them."""
     if view.phase is not Phase.PLAYING:
-        return None
+        return
     now = Situation(view)
     is_about_to_be_made = now.they_need == 1 and now.winner in now.opponents and not now.winners
-    plays_to_set = now.needed <= 0 and trick_aim(now) is Aim.SET_THEM and not is_about_to_be_made
-    return Note.PLAYS_TO_SET if plays_to_set else None
+    if now.needed <= 0 and trick_aim(now) is Aim.SET_THEM and not is_about_to_be_made:
+        yield Note.PLAYS_TO_SET
+        yield from _on_their_failed_nil(now)
+
+
+def _on_their_failed_nil(now: Situation) -> Iterator[Note]:
+    if any(now.has_failed_nil(seat) and not now.counts(seat) for seat in now.opponents):
+        yield Note.THEIR_NILS_TRICKS_DO_NOT_COUNT
 
 
 def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: float | None) -> Note | None:
@@ -50,16 +57,19 @@ def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: fl
     if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY, Stake.THEIR_BAGS):
         return None
     now = Situation(view)
-    is_made_now = now.needed == 1 and now.is_last and now.winner is now.partner and now.counts(now.partner)
-    if now.needed <= 0 or is_made_now or make is None:
+    is_partners = now.winner is now.partner and now.counts(now.partner)
+    is_ours = now.is_last and (is_partners or (not now.losers and now.counts(now.seat)))
+    if now.needed <= is_ours or make is None:
         return None
     if not now.can_make:
         return Note.CONTRACT_IS_LOST
     if not (now.counts(now.seat) or view.has_live_nil(now.seat)):
         return Note.OWN_TRICKS_DO_NOT_COUNT
+    if make >= SAFE_CONTRACT and now.needed <= now.sure_tricks:
+        return Note.SPADES_SUFFICE
+    if stake is Stake.THEIR_BAGS and make > 1 - SAFE_CONTRACT and their_bags_can_stop_them(view):
+        return Note.BAGS_BEFORE_CONTRACT
     if make >= SAFE_CONTRACT:
-        if now.needed <= now.sure_tricks:
-            return Note.SPADES_SUFFICE
         falls_short = own_tricks is not None and own_tricks + HALF < now.needed - (now.winner is now.partner)
         is_partners_job = falls_short and view.tricks_won[now.partner] < tricks_bid(view.bids[now.partner])
         return Note.PARTNER_BRINGS_THE_REST if is_partners_job else Note.CONTRACT_IS_SAFE
@@ -73,13 +83,9 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
     now = Situation(view)
     if now.needed > 0 or not now.can_set:
         return None
-    return (
-        Note.SET_IS_UNLIKELY
-        if sets <= 1 - SAFE_CONTRACT
-        else Note.SET_IS_LIKELY
-        if sets >= SAFE_CONTRACT
-        else None
-    )
+    if sets >= SAFE_CONTRACT:
+        return Note.SET_IS_LIKELY
+    return Note.SET_IS_UNLIKELY if sets <= 1 - SAFE_CONTRACT else None
 
 
 def on_the_penalty(view: View) -> Note | None:

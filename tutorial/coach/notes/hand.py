@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutorial.bots.counting import SIDE_SUITS, count_hand, nil_risks, standing
+from tutorial.bots.counting import SIDE_SUITS, HandCount, Source, count_hand, nil_risks, standing
 from tutorial.bots.outlook import (
     USUAL_BID,
 )
@@ -48,8 +48,8 @@ def for_nil(view: View) -> Iterator[Note]:
         yield Note.NO_HIGH_SPADE
     if all(card.rank < Rank.KING for card in view.hand):
         yield Note.NO_ACE_OR_KING
-    honours = [card for card in view.hand if card.rank >= Rank.JACK and not card.is_spade]
-    if honours and all(_is_guarded(view, card) for card in honours):
+    high = [card for card in view.hand if card.rank >= Rank.TEN and not card.is_spade]
+    if any(card.rank >= Rank.JACK for card in high) and all(_is_guarded(view, card) for card in high):
         yield Note.HONOURS_ARE_GUARDED
     partners = view.bids.get(view.seat.partner)
     if isinstance(partners, int) and partners > USUAL_BID:
@@ -58,7 +58,9 @@ def for_nil(view: View) -> Iterator[Note]:
 
 def on_the_gamble(view: View) -> Note:
     """Why a hand that has high cards may bid nil."""
-    has_low_cards = all(min(cards).rank < Rank.EIGHT for suit in Suit if (cards := of_suit(view.hand, suit)))
+    has_low_cards = all(
+        min(cards).rank < Rank.EIGHT for suit in SIDE_SUITS if (cards := of_suit(view.hand, suit))
+    )
     return Note.LOW_CARDS_MATTER if has_low_cards else Note.NIL_IS_A_GAMBLE
 
 
@@ -69,15 +71,17 @@ def on_the_count(view: View, bid: int, stake: Stake) -> Iterator[Note]:
     if stake in (Stake.LOW_BID, Stake.BAGS, Stake.BAG_PENALTY) and bid <= count - 1:
         yield Note.LEAVES_A_MARGIN
     counted = {each.card: each.tricks for each in hand_count.cards}
-    if honour := unguarded_spade(view):
-        if standing(view.rules, honour) < honour.rank <= Rank.ACE:
-            yield Note.ACE_IS_NOT_TOP
+    if bid < count + 1 and unguarded_spade(view):
         yield Note.UNGUARDED_SPADE
     if bid >= count + 1 and any(map(view.has_live_nil, view.seat.team.other.seats)):
         yield Note.THEIR_NIL_DUCKS
     ruffs = sum(each.tricks for each in hand_count.cards if each.short_suit)
-    if ruffs >= 1 and ruffs > count / 2:
+    if ruffs > max(1, count / 2):
         yield Note.COUNTS_ON_RUFFS
+    elif any(each.source is Source.LONG_SPADE for each in hand_count.cards) and _is_all_in_spades(
+        view, hand_count
+    ):
+        yield Note.COUNTS_ON_SPADES
     for suit in SIDE_SUITS:
         cards = of_suit(view.hand, suit)
         tops = [card for card in cards if card.rank >= Rank.KING]
@@ -92,6 +96,11 @@ def unguarded_spade(view: View) -> Card | None:
     counted = {each.card for each in count_hand(view.rules, view.hand).cards if each.tricks == 1}
     honours = (card for card in of_suit(view.hand, Suit.SPADES) if card.rank >= Rank.KING)
     return max((card for card in honours if card not in counted), default=None)
+
+
+def _is_all_in_spades(view: View, count: HandCount) -> bool:
+    is_long = len(of_suit(view.hand, Suit.SPADES)) > LONG_SPADES
+    return is_long and sum(each.tricks for each in count.cards if not each.card.is_spade) < 1
 
 
 def _is_guarded(view: View, card: Card) -> bool:

@@ -20,8 +20,8 @@ class Note(StrEnum):
 
     # The tricks
     LEAVES_A_MARGIN = auto()
-    ACE_IS_NOT_TOP = auto()
     HONOURS_IN_A_LONG_SUIT = auto()
+    COUNTS_ON_SPADES = auto()
     COUNTS_ON_RUFFS = auto()
     UNGUARDED_SPADE = auto()
     THEIR_NIL_DUCKS = auto()
@@ -36,6 +36,7 @@ class Note(StrEnum):
     SPADES_SUFFICE = auto()
     CONTRACT_IS_SAFE = auto()
     PARTNER_BRINGS_THE_REST = auto()
+    BAGS_BEFORE_CONTRACT = auto()
     CONTRACT_IS_LOST = auto()
     CONTRACT_IS_UNLIKELY = auto()
 

@@ -30,7 +30,8 @@ FEW_BAGS = 5
 def on_the_score(view: View, action: Action, rival: Action, stake: Stake) -> Note | None:
     """Why the score favours an extra trick, or the bolder or the safer of two bids."""
     if not (isinstance(action, int) and isinstance(rival, int)):
-        if stake is Stake.SET and Situation(view).can_set and wins_if_all_make(view, view.seat.team.other):
+        stops_them = stake is Stake.THEIR_NIL or (stake is Stake.SET and Situation(view).can_set)
+        if stops_them and wins_if_all_make(view, view.seat.team.other):
             return Note.MUST_SET_THEM
         return Note.MUST_OUTSCORE if stake is Stake.OVERTRICKS and is_a_race(view) else None
     count = count_hand(view.rules, view.hand).tricks

@@ -7,7 +7,7 @@ from tutorial.bots.search.kernel.compiler import INTEGER, POLICIES, Array, Recor
 from tutorial.bots.search.kernel.exchange import pass_two
 from tutorial.bots.search.kernel.features import CHOICES
 from tutorial.bots.search.kernel.machine import count, lowest
-from tutorial.bots.search.kernel.policy import play_to_end
+from tutorial.bots.search.kernel.policy import next_card, play_to_end
 from tutorial.bots.search.kernel.stakes import exchange_rate, result
 from tutorial.bots.search.kernel.table import (
     NOBODY,
@@ -32,6 +32,13 @@ THEIR_NIL_CAUGHT, WINS = PARTNER_CAUGHT + 4, PARTNER_CAUGHT + 8
 FIGURES_WITH_COURSE = WINS + HAND_SIZE
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
+
+
+@inner
+def _deal_out(now: Record, seat: int, deals: Array, deal: int) -> None:
+    for other in range(4):
+        now.hands[other] = deals[deal, other]
+    now.luck[0] = now.luck[0] * _SCRAMBLE + np.uint64(deals[deal, seat ^ 1])
 
 
 @inner
@@ -100,9 +107,7 @@ def play_out(
     now, table, choice = tables[0], tables[1], choices[0]
     rate = exchange_rate(now, seat & 1)
     for deal in range(len(deals)):
-        for other in range(4):
-            now.hands[other] = deals[deal, other]
-        now.luck[0] = now.luck[0] * _SCRAMBLE + np.uint64(deals[deal, seat ^ 1])
+        _deal_out(now, seat, deals, deal)
         for move in range(len(moves)):
             kind = moves[move, 0]
             if kind != RESCORE:
@@ -114,6 +119,24 @@ def play_out(
             _record(now, table, seat, rate, figures[move, deal])
             if figures.shape[2] > FIGURES:
                 _record_course(now, table, seat, figures[move, deal])
+
+
+@entry(POLICIES, TABLES, CHOICES, INTEGER, array(np.int64, 2), array(np.int64), array(np.int64, 3))
+def retrace(
+    policies: Array, tables: Array, choices: Array, card: int, deals: Array, chosen: Array, plays: Array
+) -> None:
+    """Repeat what `play_out` did with the card on the `chosen` deals, and note each seat and card in turn."""
+    now, table, dealt = tables[0], tables[1], 0
+    for line in range(len(chosen)):
+        # A deal's luck follows from all the deals before it.
+        while dealt <= chosen[line]:
+            _deal_out(now, now.turn, deals, dealt)
+            dealt += 1
+        tables[1] = tables[0]
+        for turn in range(plays.shape[1]):
+            played = next_card(policies, table, choices[0]) if turn else card
+            plays[line, turn, 0], plays[line, turn, 1] = table.turn, played
+            play(table, played)
 
 
 @entry(POLICIES, TABLES, CHOICES, INTEGER, INTEGER)

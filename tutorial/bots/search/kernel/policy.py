@@ -74,17 +74,21 @@ def pick(choice: Record, rest: float) -> int:
     return index
 
 
+@inner
+def next_card(policies: Array, table: Record, choice: Record) -> int:
+    # The dice roll at every card, so that two lines of play on one deal meet the same luck.
+    hand, roll = table.hands[table.turn], fraction(table.luck)
+    cards = distinct_cards(table, hand)
+    if not cards & (cards - 1):
+        return int(lowest(cards))
+    index = score_cards(policies[table.policy[table.turn]], table, hand, cards, choice)
+    if table.wavers[table.turn]:
+        scores_to_chances(choice, index, SHARPNESS)
+        index = pick(choice, roll)
+    return int(choice.cards[index])
+
+
 @shared
 def play_to_end(policies: Array, table: Record, choice: Record) -> None:
     while table.left:
-        # The dice roll at every card, so that two lines of play on one deal meet the same luck.
-        hand, roll = table.hands[table.turn], fraction(table.luck)
-        cards = distinct_cards(table, hand)
-        if cards & (cards - 1):
-            index = score_cards(policies[table.policy[table.turn]], table, hand, cards, choice)
-            if table.wavers[table.turn]:
-                scores_to_chances(choice, index, SHARPNESS)
-                index = pick(choice, roll)
-            play(table, choice.cards[index])
-        else:
-            play(table, lowest(cards))
+        play(table, next_card(policies, table, choice))

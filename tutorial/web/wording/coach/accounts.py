@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from flask_babel import format_decimal
 from flask_babel import gettext as _
 
 from tutorial.coach.accounts import NOTABLE_CHANCE, Account
@@ -12,7 +11,7 @@ from tutorial.coach.notes import on_the_contract
 from tutorial.coach.surprises import Oddity, Surprise
 from tutorial.spades import View
 from tutorial.web.wording import card_name, percent
-from tutorial.web.wording.coach.advice import N_, Advice, rival_name
+from tutorial.web.wording.coach.advice import N_, Advice, rival_name, tenths
 from tutorial.web.wording.coach.notes import NOTES
 
 # A nil or a contract that held in every deal tried is still not certain.
@@ -192,10 +191,6 @@ _ODDITIES = {
     Oddity.THROWS_AN_HONOUR: N_("Your partner gave up the %(card)s for a reason."),
 }
 _ACROSS_THE_TABLE = {Stake.OWN_NIL: Stake.PARTNERS_NIL, Stake.PARTNERS_NIL: Stake.OWN_NIL}
-
-
-def tenths(number: float) -> str:
-    return format_decimal(number, "0.#")
 
 
 def question(stake: Stake) -> Advice:

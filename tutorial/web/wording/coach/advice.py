@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from flask_babel import format_decimal, ngettext, pgettext
 from flask_babel import gettext as _
-from flask_babel import ngettext, pgettext
 
 from tutorial.spades import NIL, Action, Card, Look, Pass
 from tutorial.web.wording import bid_name, card_name
@@ -35,6 +35,10 @@ class Advice(NamedTuple):
 def N_(message: str) -> str:  # noqa: N802
     """Marks a message in a table for the catalogs. It is translated when it is used."""
     return message
+
+
+def tenths(number: float) -> str:
+    return format_decimal(number, "0.#")
 
 
 def action_name(action: Action) -> str:

@@ -13,7 +13,7 @@ from tutorial.coach.accounts import NOTABLE_CHANCE, Account, maxim
 from tutorial.coach.aptness import apt_reasons
 from tutorial.coach.chances import Chances, Risk, Stake, stake_in_deal
 from tutorial.coach.hints import Hint
-from tutorial.coach.merits import first_merit, stake_of_aim
+from tutorial.coach.merits import HANG_ON_THE_LAYOUT, Merit, first_merit, stake_of_aim
 from tutorial.coach.notes import on_the_aim, on_the_penalty, on_the_set
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
 from tutorial.web.wording import card_name, percent
@@ -24,10 +24,9 @@ from tutorial.web.wording.coach.accounts import (
     gain_advice,
     price_in_words,
     question,
-    tenths,
     with_assurance,
 )
-from tutorial.web.wording.coach.advice import Advice
+from tutorial.web.wording.coach.advice import Advice, tenths
 from tutorial.web.wording.coach.facts import filled
 from tutorial.web.wording.coach.merits import (
     MERITS,
@@ -37,7 +36,7 @@ from tutorial.web.wording.coach.merits import (
 from tutorial.web.wording.coach.moves import count_in_words, reason_in_words
 from tutorial.web.wording.coach.notes import NOTES, on_a_nil, on_a_number
 from tutorial.web.wording.coach.plans import plan_advice
-from tutorial.web.wording.coach.premises import premises_in_words
+from tutorial.web.wording.coach.premises import overtaking_in_words, premises_in_words
 from tutorial.web.wording.coach.purposes import for_a_purpose
 from tutorial.web.wording.coach.reasons import WORDING
 
@@ -78,6 +77,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         main = _without_purpose(view, hint, account)
     return main.with_details(
         *_set_forgone(view, hint, account),
+        *_beyond_the_match(hint, account),
         *price_in_words(account.price),
         *_penalty_in_proportion(view, hint.action, account),
         *asides_in_words(account.asides),
@@ -135,6 +135,12 @@ def _penalty_in_proportion(view: View, action: Action, account: Account) -> Iter
         yield filled(NOTES[note], view, action)
 
 
+def _beyond_the_match(hint: Hint, account: Account) -> Iterator[str]:
+    """Bags are for the deals to come, and there may be none."""
+    if hint.chances.win < 1 - CERTAIN and stake_in_deal(account.gains) is Stake.BAGS:
+        yield _("The match is as good as lost, so this is only about playing the deal well.")
+
+
 def _without_cover(account: Account) -> Iterator[str]:
     is_priced = account.price and account.price.stake is Stake.PARTNERS_NIL
     if account.risk_now is not None and not is_priced:
@@ -163,26 +169,37 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     aim = Stake.POINTS if account.is_close else stake_of_aim(view)
     if hint.reason:
         main = _first_sentence(reason_in_words(view, action, hint.reason))
-        known = premises_in_words(view, action, None, [hint.reason], aim)
+        known = _taken_for_granted(view, action, None, hint.reason, aim)
         return main.with_details(
             *_the_aim(view, hint), *on_a_number(view, hint, Stake.POINTS), *on_a_nil(view, hint), *known
         )
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
     for rival, stake in product(_other_cards(view, action, account), _likely_stakes(view)):
-        if merit := first_merit(view, action, rival, stake):
-            known = premises_in_words(view, action, rival, [merit], aim)
+        # With no gain to show for it, a merit that rests on the hidden cards would be a guess.
+        if (merit := first_merit(view, action, rival, stake)) and merit not in (
+            *HANG_ON_THE_LAYOUT,
+            Merit.TAKES_OVER,
+        ):
+            known = _taken_for_granted(view, action, rival, merit, aim)
             return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")
     return why(view, action, None, hint.chances)
 
 
+def _taken_for_granted(
+    view: View, action: Action, rival: Action | None, said: Reason | Merit, aim: Stake
+) -> Iterator[str]:
+    yield from overtaking_in_words(view, action, [said], stake_of_aim(view))
+    yield from premises_in_words(view, action, rival, [said], aim)
+
+
 def _the_aim(view: View, hint: Hint) -> Iterator[str]:
     """A maxim for taking tricks needs a word on why, once the contract is made."""
     purposes = PURPOSES[hint.reason] if hint.reason else set()
-    if Purpose.OUR_CONTRACT in purposes and (note := on_the_aim(view)):
-        yield filled(NOTES[note], view, hint.action)
+    if Purpose.OUR_CONTRACT in purposes:
+        yield from (filled(NOTES[note], view, hint.action) for note in on_the_aim(view))
 
 
 def _likely_stakes(view: View) -> list[Stake]:

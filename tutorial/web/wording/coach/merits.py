@@ -46,6 +46,18 @@ MERITS = {
         "The others hold fewer %(rival_suit)s than %(suit)s, so the %(rival)s is likelier to be trumped."
     ),
     Merit.TESTS_THE_NIL: N_("If the nil bidder holds only higher %(suit)s, one of them must go on top."),
+    Merit.CATCHES_A_BARE_CARD: N_(
+        "Only the %(over)s is higher. If the nil bidder holds it with no lower card beside it, it must "
+        "go on top."
+    ),
+    Merit.STRIPS_THE_NIL: N_(
+        "To stay under this lead, the nil bidder has to use up a low card, and may be left with only "
+        "high %(suit)s."
+    ),
+    Merit.SAVES_THE_ATTACK: N_(
+        "Use up a higher card first. Keep the %(rival)s for a later lead, when the opponents have fewer "
+        "cards to duck it or cover it with."
+    ),
     Merit.ATTACKS_LONGER_SUIT: N_(
         "The others hold more %(suit)s than %(rival_suit)s, so the nil bidder is likelier to have to follow "
         "suit, perhaps with a higher card."
@@ -70,14 +82,14 @@ MERITS = {
     ),
     Merit.KEEPS_A_WINNER: N_("Keep the %(rival)s: nobody else holds a higher card in %(rival_suit)s."),
     Merit.KEEPS_FROM_CAPTURE: N_(
-        "The %(over_rival)s is still out, and could take the %(rival)s if you led it now."
+        "The %(over_rival)s is still out, and could take the %(rival)s if you led it now. The %(card)s is a "
+        "cheaper lead."
     ),
     Merit.SPADE_CAN_WAIT: N_(
-        "The %(rival)s should win a later trick anyway, so trumping with it now gains little. Use this "
-        "trick to throw away a weaker card."
+        "The %(rival)s should win a later trick if you keep it, so throw a side card now."
     ),
     Merit.COSTS_THEM_MORE: N_(
-        "It is harder to beat than the %(rival)s, so it costs the opponents more to take the trick."
+        "This lead is harder to beat than the %(rival)s, so it wins or forces out a big card."
     ),
     Merit.CASHES_SCARCER_SUIT: N_(
         "The others hold fewer %(suit)s than %(rival_suit)s, so take this trick before they run out. The "
@@ -100,18 +112,17 @@ MERITS = {
     ),
     Merit.AVOIDS_THE_LEAD: N_(
         "The %(rival)s wins one trick whenever you play it. Winning this one would also give you the lead, "
-        "and that could bring your team another."
+        "and that could bring your team an unwanted one."
     ),
     Merit.BACKED_BY_PARTNERS_VOID: N_(
-        "Nobody else holds a higher card in %(suit)s. Your partner has no %(suit)s, and so may overtrump if "
-        "an opponent trumps."
+        "Your partner has no %(suit)s, and so may overtrump if an opponent trumps this lead."
     ),
     Merit.WINS_OR_DRAWS_A_TRUMP: N_(
         "Nobody else holds a higher card in %(suit)s, so it wins the trick unless somebody spends a spade."
     ),
     Merit.LEAVES_PARTNER_BEATABLE: N_(
-        "An opponent may still beat your partner's %(best)s. Trumping could make the trick your team's, and "
-        "you do not want it."
+        "An opponent may still beat your partner's %(best)s. The %(rival)s could make the trick your team's, "
+        "and you do not want it."
     ),
     Merit.GIVES_UP_NIL: N_(
         "It gives up your nil on purpose: your tricks can set the opponents, and here that matters more."
@@ -132,12 +143,11 @@ MERITS = {
         "with later."
     ),
     Merit.LEAD_CAN_LOSE: N_(
-        "Somebody else can take this trick off your hands. Higher cards of the suit still out: %(higher)d "
-        "for this card, and %(rival_higher)d for the %(rival)s."
+        "It is easier to beat than the %(rival)s, so somebody else may take this trick off your hands."
     ),
     Merit.LEAVES_TOP_CARD_UNLED: N_(
         "A higher card can beat this lead. By contrast, nobody else holds %(rival_suit)s above the "
-        "%(rival)s, so that lead would win unless somebody chose to trump it."
+        "%(rival)s, so that lead is likelier to win."
     ),
     Merit.THROWS_A_STRANDED_CARD: N_(
         "Nobody else has any %(suit)s to lead, so this card can win only if you lead it yourself. Somebody "
@@ -153,8 +163,7 @@ MERITS = {
         "Fewer cards can go under it than under the %(rival)s, so the nil bidder has less room."
     ),
     Merit.GIVES_NIL_NO_SHELTER: N_(
-        "Nobody else holds %(rival_suit)s above the %(rival)s, so on that lead the nil bidder could safely "
-        "drop a high one."
+        "Nobody else holds %(rival_suit)s above the %(rival)s, so the nil bidder is safe under that lead."
     ),
     Merit.KEEPS_LOW_FOR_NIL: N_(
         "It keeps the %(rival)s: the lower your cards, the easier it is to leave a later trick to the nil "
@@ -163,7 +172,7 @@ MERITS = {
     Merit.KEEPS_COVER: N_("It keeps the %(rival)s to cover your partner in a later trick."),
     Merit.KEEPS_TOP_CARD: N_("The %(rival)s can wait: led now, it may catch only small cards."),
     Merit.CASHES_TOP_CARD: N_(
-        "Nobody else holds a higher card in %(suit)s, but the %(rival)s can be beaten."
+        "Nobody else holds a higher card in %(suit)s. The %(rival)s is not the highest left in its suit."
     ),
     Merit.LEADS_TO_PARTNERS_VOID: N_(
         "Your partner has no %(suit)s, and may be able to win the trick with a spade."
@@ -227,7 +236,7 @@ MERITS = {
     ),
     Merit.CASHES_BEFORE_ATTACK: N_(
         "Nobody else holds a higher card in %(suit)s. Use this one up first, and keep "
-        "the %(rival)s: later, the nil bidder may have to beat it."
+        "the %(rival)s for later, when the opponents have fewer cards to duck it or cover it with."
     ),
     Merit.LETS_PARTNER_ATTACK: N_(
         "It leaves your partner winning, and free to choose the next lead against the nil."

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from flask_babel import gettext as _
 
+from tutorial.bots.counting import HALF, count_hand
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import WITHIN_A_DEAL, is_about_the_score, their_bags_can_stop_them
 from tutorial.coach.notes import (
+    FEW_BAGS,
     Note,
     against_nil,
     final_scores,
@@ -18,7 +20,7 @@ from tutorial.coach.notes import (
     on_the_score,
 )
 from tutorial.spades import NIL, Action, View, points_needed
-from tutorial.web.wording.coach.advice import N_, rival_name
+from tutorial.web.wording.coach.advice import N_, rival_name, tenths
 from tutorial.web.wording.coach.facts import filled
 
 MOST_NOTES = 2
@@ -40,7 +42,8 @@ NOTES = {
         "partner beat it."
     ),
     Note.HIGH_SIDE_CARD: N_(
-        "The main danger is the %(danger)s: you need a chance to throw it away, or cover from your partner."
+        "The main danger is the %(danger)s: you need a chance to throw it away, or your partner must take "
+        "that trick from you."
     ),
     Note.LEAVES_A_MARGIN: N_("This bid still leaves a margin, since a count is no promise."),
     Note.THEY_STILL_NEED: N_("They still need %(they_need)d of the last %(left)d tricks."),
@@ -53,6 +56,7 @@ NOTES = {
         "Judging by the bids and the cards played, your partner has more tricks to come, so the contract "
         "should be made anyway: its chance is %(make)s."
     ),
+    Note.BAGS_BEFORE_CONTRACT: N_("Here their bags matter more than your own contract."),
     Note.CONTRACT_IS_LOST: N_("You can no longer make your own contract."),
     Note.CONTRACT_IS_UNLIKELY: N_("Your own contract is unlikely anyway: its chance is %(make)s."),
     Note.THEY_HAVE_MADE: N_("They have made their contract, so they need no more tricks."),
@@ -63,7 +67,9 @@ NOTES = {
         "Your team needs no more tricks, but can still set the opponents: they need %(they_need)d of the "
         "last %(left)d."
     ),
-    Note.THEIR_NILS_TRICKS_DO_NOT_COUNT: N_("The tricks of their failed nil do not count toward that."),
+    Note.THEIR_NILS_TRICKS_DO_NOT_COUNT: N_(
+        "The tricks of their failed nil do not count toward their contract."
+    ),
     Note.SET_IS_LIKELY: N_("The opponents are very likely to miss their contract anyway."),
     Note.OWN_TRICKS_DO_NOT_COUNT: N_(
         "Your nil has failed, and your tricks do not count toward the contract."
@@ -71,13 +77,16 @@ NOTES = {
     Note.COUNTS_ON_RUFFS: N_(
         "Much of the count comes from spades that can trump a suit in which you are short."
     ),
+    Note.COUNTS_ON_SPADES: N_(
+        "Most of the count is in your spades. With so many, even a small one can win: by trumping, or once "
+        "the others have no spades left."
+    ),
     Note.PENALTY_IS_DUE: N_("With so many bags, that penalty is likely to come in a later deal anyway."),
     Note.UNGUARDED_SPADE: N_(
-        "The %(unguarded)s is a high trump, but counts in full only with enough lower spades to play under "
-        "the bigger ones."
+        "The %(unguarded)s is no sure trick, because a higher trump may catch it. Higher trumps that the "
+        "others hold: %(above)d."
     ),
     Note.THEIR_NIL_DUCKS: N_("An opponent bid nil and will avoid every trick, so more should come your way."),
-    Note.ACE_IS_NOT_TOP: N_("Remember that this table has trumps above the ace of spades."),
     Note.HONOURS_IN_A_LONG_SUIT: N_(
         "High cards in a long side suit count for less: the others run out of it early, and trump them."
     ),
@@ -99,7 +108,7 @@ NOTES = {
         "succeeds earns %(nil)d points."
     ),
     Note.NIL_IS_A_GAMBLE: N_(
-        "Not all of your suits have a low card, so nil is not safe. But a nil that succeeds earns "
+        "One of your side suits has no low card, so nil is not safe. But a nil that succeeds earns "
         "%(nil)d points."
     ),
 }
@@ -121,6 +130,21 @@ def on_a_number(view: View, hint: Hint, stake: Stake) -> Iterator[str]:
     action = hint.action
     if isinstance(action, int) and action != NIL and not is_about_the_score(hint.reason):
         yield from (filled(NOTES[note], view, action) for note in on_the_count(view, action, stake))
+        yield from _tricks_to_expect(view, action, hint.account.own_tricks if hint.account else None)
+    if hint.reason is Reason.BID_THE_LEAST and NIL in view.legal_bids and (danger := against_nil(view)):
+        yield _("Nil would be risky.")
+        yield filled(NOTES[danger], view, NIL)
+
+
+def _tricks_to_expect(view: View, bid: int, tricks: float | None) -> Iterator[str]:
+    """Where the search parts from the count as the bid does."""
+    count = count_hand(view.rules, view.hand).tricks
+    if tricks is not None and abs(tricks - count) >= HALF and (bid - count) * (tricks - count) > 0:
+        yield _(
+            "The count is only rough. On the deals that the coach tried, your tricks came to %(tricks)s on "
+            "average.",
+            tricks=tenths(tricks),
+        )
 
 
 def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
@@ -155,5 +179,10 @@ def the_sums(view: View, action: Action, rival: Action) -> Iterator[str]:
         other=other,
         rival=rival_name(rival),
     )
-    if theirs is not None:
-        yield _("If the opponents make theirs exactly, they will have %(theirs)d points.", theirs=theirs)
+    if theirs is None:
+        return
+    yield _("If the opponents make theirs exactly, they will have %(theirs)d points.", theirs=theirs)
+    if ours < theirs:
+        yield _("So you also need this deal to go wrong for them.")
+    elif 0 < other - theirs <= FEW_BAGS * view.rules.bag_value:
+        yield _("A few extra tricks would take them past the lower of your two scores.")

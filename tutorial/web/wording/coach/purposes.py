@@ -22,20 +22,22 @@ from tutorial.web.wording.coach.accounts import (
 )
 from tutorial.web.wording.coach.advice import N_, Advice
 from tutorial.web.wording.coach.facts import filled
-from tutorial.web.wording.coach.findings import with_its_cause
+from tutorial.web.wording.coach.key_cards import key_card_in_words
 from tutorial.web.wording.coach.merits import (
+    MERITS,
     drawback_in_words,
     merit_in_words,
     worded,
 )
 from tutorial.web.wording.coach.moves import count_in_words, reason_in_words
 from tutorial.web.wording.coach.notes import NOTES, on_a_nil, on_a_number, the_sums, what_the_score_asks
-from tutorial.web.wording.coach.premises import premises_in_words
+from tutorial.web.wording.coach.premises import overtaking_in_words, premises_in_words
 
 # What a bid does for these is far from plain, so even a second purpose gets its merit.
 _BY_BIDDING = (Stake.SET, Stake.THEIR_NIL)
 # These say where the tricks of a bid above the count come from.
 _BESIDE_A_NIL = (Reason.BID_AFTER_EXCHANGE, Reason.BID_TO_COVER)
+_FOR_MORE_TRICKS = frozenset(Reason) - {Reason.BID_ONE_NOT_NIL, Reason.BID_MORE_AGAINST_BAGS}
 # These already say why no lower card will do.
 _LEAVE_NO_QUESTION = (
     Reason.SHED_HIGH_AGAINST_NIL,
@@ -53,6 +55,8 @@ _ONLY_OF_THE_RIVAL = (
     Merit.DENIES_NIL_A_DISCARD,
     Merit.GIVES_NIL_NO_SHELTER,
     Merit.KEEPS_LOW_GUARD,
+    Merit.KEEPS_GUARD,
+    Merit.LEADS_SAFER_SUIT,
 )
 _SECONDED_BY = {
     Reason.BID_TO_SURVIVE: _BESIDE_A_NIL,
@@ -67,19 +71,22 @@ def for_a_purpose(view: View, hint: Hint, account: Account, rival: Action) -> Ad
     if hint.reason:
         main = main._replace(anchor=reason_in_words(view, action, hint.reason).anchor)
     main = main.with_details(
-        *_the_standing(view, hint, first, rival, stake), *_how(view, hint, account, rival)
+        *_the_standing(view, hint, account, rival, stake), *_how(view, hint, account, rival)
     )
     main = main.with_details(*on_a_number(view, hint, stake), *on_a_nil(view, hint), *in_figures(account))
+    if account.answer and hint.reason not in _LEAVE_NO_QUESTION:
+        main = main.with_details(*_answer(view, hint, account.answer, stake))
     is_by_bidding = isinstance(action, int) and first.stake is not Stake.MATCH
     if is_by_bidding and others and others[0].stake in _BY_BIDDING:
         main = main.with_details(*merit_in_words(view, action, rival, others[0].stake))
     return main
 
 
-def _the_standing(view: View, hint: Hint, gain: Risk, rival: Action, stake: Stake) -> Iterator[str]:
+def _the_standing(view: View, hint: Hint, account: Account, rival: Action, stake: Stake) -> Iterator[str]:
     """What the score asks, and where the opponents' contract stands."""
-    action = hint.action
-    is_bold = _is_far_from_count(view, action) or _is_a_long_shot(hint)
+    action, gain = hint.action, account.gains[0]
+    is_dear = isinstance(action, Card) and account.price is not None
+    is_bold = is_dear or _is_far_from_count(view, action) or _is_a_long_shot(hint)
     is_for_the_score = (
         gain.stake is Stake.MATCH
         or (is_pressing(view) and is_bold and on_the_score(view, action, rival, stake))
@@ -97,13 +104,16 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
     """The maxim or the merit, what those words took for granted, and what a reader would still ask."""
     action, reason, stake = hint.action, hint.reason, stake_in_play(view, account.gains)
     merit = account.merit if not reason or ignores_rival(view, action, rival, reason) else None
-    found = with_its_cause(view, account.finding, action, rival, account.merit) if account.finding else []
+    found = list(key_card_in_words(view, account.key_card, action, rival)) if account.key_card else []
+    if found and not _names_the_rival(merit):
+        found.insert(0, filled(_WHY_NOT, view, action, rival))
+    yield from overtaking_in_words(view, action, [reason, merit], stake)
     if reason is Reason.BID_TO_SURVIVE and not _first_maxim(view, action, _BESIDE_A_NIL):
         yield from count_in_words(view, action)
     if reason:
         yield reason_in_words(view, action, reason).text
         yield from _first_maxim(view, action, _SECONDED_BY.get(reason, ()))
-        if merit:
+        if not (reason is Reason.LEAD_SHORT_SUIT and merit in (Merit.EMPTIES_A_SUIT, Merit.SHORTENS_A_SUIT)):
             yield from (*_against_rival(view, action, rival, merit), *found)
     else:
         how = [
@@ -115,9 +125,11 @@ def _how(view: View, hint: Hint, account: Account, rival: Action) -> Iterator[st
         ]
         yield from _above_the_count(view, action, rival) or count_in_words(view, action)
         yield from how or _owned_up(view, action, stake)
-    yield from premises_in_words(view, action, rival, [reason, merit], stake)
-    if account.answer and reason not in _LEAVE_NO_QUESTION:
-        yield from _answer(view, hint, account.answer, stake)
+    yield from premises_in_words(view, action, rival, [reason, merit], stake, account.key_card)
+
+
+def _names_the_rival(merit: Merit | None) -> bool:
+    return merit is not None and "%(rival)s" in MERITS[merit]
 
 
 def _against_rival(view: View, action: Action, rival: Action, merit: Merit | None) -> list[str]:
@@ -203,4 +215,4 @@ def _above_the_count(view: View, action: Action, rival: Action) -> list[str]:
     if not (isinstance(action, int) and action > count_hand(view.rules, view.hand).tricks):
         return []
     is_between = isinstance(rival, int) and action < rival
-    return _first_maxim(view, action, tuple(Reason) if is_between else _BESIDE_A_NIL)
+    return _first_maxim(view, action, _FOR_MORE_TRICKS if is_between else _BESIDE_A_NIL)

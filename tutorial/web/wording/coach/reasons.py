@@ -356,8 +356,8 @@ _BY_NUDGE = {
             "Your partner plays last and may still win the trick. Play low, and save your higher card."
         ),
         Reason.DISCARD_BEFORE_OVERRUFF: N_(
-            "The opponent after you has no %(led)s either, and could overtrump you. Keep your spades for a "
-            "better moment."
+            "The opponent after you has no %(led)s either, and could overtrump your %(low_trump)s. Keep it "
+            "for a better moment."
         ),
         Reason.DISCARD_FOR_PARTNERS_RUFF: N_(
             "Your partner plays last, has no %(led)s either, and may trump. Keep your spades for another "

@@ -1,4 +1,4 @@
-"""The coach says how a gain comes about, and leaves alone what it cannot put in words."""
+"""The coach answers what a reader would ask, and leaves alone what it cannot put in words."""
 
 import json
 from dataclasses import replace
@@ -10,41 +10,22 @@ from tests.support.positions import bidding, position
 from tests.support.reasons import FLAT
 from tutorial.bots import club
 from tutorial.coach.accounts import Account
+from tutorial.coach.asides import nils_aside
 from tutorial.coach.chances import Chances, Risk, Stake
-from tutorial.coach.findings import Finding, Way, finding, nils_aside
+from tutorial.coach.fates import End, Fate
 from tutorial.coach.hints import analysis_of, hinted_action
+from tutorial.coach.key_cards import KeyCard
 from tutorial.coach.merits import Merit
 from tutorial.coach.teachable import is_teachable
 from tutorial.coach.verdicts import Grade, Verdict, calls_for_warning
-from tutorial.spades import NIL, Suit, card
+from tutorial.spades import NIL, Seat, Suit, card
 
 CHANCES = Chances(0.5, 0, 0.8, 0.1, None, None, None, 1)
-
-
-def found(view, action, rival, stake):
-    action, rival = card(action), card(rival)
-    return finding(analysis_of(view, 1, 2.0, action, rival), action, rival, stake)
 
 
 def mistake(played, better, stake, **grounds):
     risks = (Risk(stake, 0.9, 0.5),)
     return Verdict(played, better, 30, 2, Grade.MISTAKE, (better,), risks, CHANCES, Account(**grounds))
-
-
-def test_a_king_under_the_ace_never_wins_and_a_kept_one_mostly_does():
-    kept = found(position("♠A83 ♥K52 ♦J962 ♣A74", "♥A"), "H2", "HK", Stake.CONTRACT)
-    assert (kept.way, kept.played) == (Way.KEPT_CARD, 0)
-    assert kept.better > 0.5
-
-
-def test_a_nil_that_is_left_winning_takes_this_trick_every_time():
-    view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥348", bids="4 0 3 4")
-    assert found(view, "H2", "HK", Stake.THEIR_NIL) == Finding(Way.THEIR_NIL_NOW, 1, 0)
-
-
-def test_no_change_that_works_against_the_stake_is_given_as_its_cause():
-    view = position("♠A83 ♥K52 ♦J962 ♣A74", "♥A")
-    assert found(view, "HK", "H2", Stake.CONTRACT) is None
 
 
 def test_a_partners_nil_is_told_beside_a_low_lead_and_not_beside_a_high_one():
@@ -115,7 +96,9 @@ def test_a_verdict_is_stored_with_its_grounds_and_an_older_one_opens_without():
         card("H2"),
         Stake.CONTRACT,
         merit=Merit.KEEPS_COVER,
-        finding=Finding(Way.PARTNER_CAUGHT, 0.1, 0.3, Suit.HEARTS),
+        key_card=KeyCard(
+            card("HQ"), Seat.NORTH, Fate(End.LOSES_TO_SEAT, False, card("HK")), Fate(End.WINS, False)
+        ),
     )
     stored = json.loads(json.dumps(verdict.to_json()))
     assert Verdict.from_json(stored) == verdict

@@ -231,3 +231,22 @@ def test_no_lead_is_said_to_lose_more_easily_than_the_lowest_spade():
 def test_staying_under_a_nil_bidder_is_not_named_as_the_fault():
     for bids, named in (("3 3 3 3", Slip.LEAVES_THEM_WINNING), (EASTS_NIL, None)):
         assert first_slip(position(FLAT, "♦38", bids=bids), card("D2"), card("DJ"), Stake.SET) is named
+
+
+@pytest.mark.parametrize(("lead", "is_said"), [("CT", True), ("H3", False)])
+def test_only_a_higher_card_is_used_up_before_the_attack_on_a_nil(lead, is_said):
+    view = position("♠A8 ♥KJT9763 ♦K3 ♣T9", bids=WESTS_NIL)
+    assert (Merit.SAVES_THE_ATTACK in merits(view, card(lead), card("D3"), Stake.THEIR_NIL)) is is_said
+
+
+def test_a_high_lead_is_not_said_to_force_the_nil_bidder_over_it():
+    view = position("♠AK8 ♥KQT9 ♦AK953 ♣Q", bids=WESTS_NIL)
+    found = set(merits(view, card("CQ"), card("DA"), Stake.THEIR_NIL))
+    assert Merit.STRIPS_THE_NIL in found
+    assert Merit.TESTS_THE_NIL not in found
+
+
+@pytest.mark.parametrize(("trick", "is_said"), [("♦2J3", True), ("♦J2", False)])
+def test_a_trick_is_the_teams_anyway_only_if_no_opponent_can_still_beat_the_partner(trick, is_said):
+    view = position("♠A83 ♥K95 ♦A974 ♣A74", trick, bids=LOW_BIDS)
+    assert (Merit.SPENDS_ON_PARTNERS_TRICK in merits(view, card("DA"), card("D4"), Stake.BAGS)) is is_said

@@ -355,3 +355,18 @@ def test_a_warning_gives_no_chance_of_the_contract_that_is_only_the_better_moves
     priced = replace(verdict, grounds=Account(price=Risk(Stake.CONTRACT, 0.9, 1.0)))
     assert "90%" in coaching.risk_advice(view, verdict).text
     assert "90%" not in coaching.risk_advice(view, priced).text
+
+
+def test_advice_to_give_bags_says_how_many_would_stop_them(english):
+    view = position(NO_DIAMONDS, "♦J3T", bids="1 6 1 3", us=188, them=457)
+    account = Account(card("S3"), (Risk(Stake.THEIR_BAGS, 2, 1),))
+    text = coaching.hint_advice(view, Hint(card("C2"), None, CHANCES, account)).text
+    assert "Bags that they must take in this deal for that: 3." in text
+
+
+@pytest.mark.parametrize(("tricks", "is_told"), [(4.2, True), (3.4, False), (2.6, False)])
+def test_a_bid_above_the_count_gives_the_tricks_to_expect_only_if_they_bear_it_out(tricks, is_told, english):
+    hint = Hint(4, None, CHANCES, Account(own_tricks=tricks))
+    text = coaching.hint_advice(bidding("♠AJ8 ♥AJ854 ♦T64 ♣87", "2"), hint).text
+    assert (f"your tricks came to {tricks} on average" in text) is is_told
+    assert text.count("Chance of making your contract") == 1

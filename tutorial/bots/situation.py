@@ -74,6 +74,11 @@ class Situation:
         return 0 < self.they_need <= self.view.tricks_left
 
     @property
+    def cannot_stop_them(self) -> bool:
+        """Whether an opponent is winning the last trick that they need, and the seat cannot go higher."""
+        return self.they_need == 1 and self.winner in self.opponents and not self.winners
+
+    @property
     def tricks_to_set(self) -> int:
         return self.view.tricks_left - self.they_need + 1
 

@@ -6,7 +6,7 @@ from tutorial.bots.counting import SIDE_SUITS, count_hand
 from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.reasons import Reason, reasons_for, reasons_over
 from tutorial.bots.reasons.before_play import SEVERAL
-from tutorial.bots.reasons.terms import is_big, is_near_bottom, may_be_overruffed
+from tutorial.bots.reasons.terms import is_big, is_near_bottom, may_be_overruffed, may_be_topped_by
 from tutorial.bots.situation import Situation
 from tutorial.coach.chances import Stake
 from tutorial.coach.merits import Merit, first_merit
@@ -212,6 +212,11 @@ def _begs_a_question(now: Situation, card: Card, reason: Reason) -> bool:
             return _is_bare_honour(now, card)
         case Reason.FORCE_A_TRUMP:
             return now.may_ruff(now.partner, card.suit) or not now.is_lowest(card, now.legal)
+        case Reason.CANNOT_WIN:
+            # With both contracts made, the card that is kept could win only a bag.
+            return now.needed <= 0 and now.cannot_stop_them and now.is_last and now.takes_bags
+        case Reason.SECOND_HAND_LOW:
+            return card.is_spade and card in now.winners and not may_be_topped_by(now, card, now.opponents)
         case Reason.KEEP_TRUMP:
             return now.is_top(card) and any(not now.is_top(each) for each in now.losers)
         case Reason.CANNOT_STAY_UNDER:

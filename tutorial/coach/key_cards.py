@@ -98,7 +98,8 @@ def _can_be_followed(view: View, key: KeyCard, action: Card, rival: Card) -> boo
             # The other card must not do the same.
             return worse.is_now or action.suit is not rival.suit or key.card < action
         is_covered_by_kept = better.end is End.LOSES_TO_SEAT and better.other == rival
-        return is_covered_by_kept or (not view.trick.cards and (better.is_now or worse.is_now))
+        is_let_off = worse.is_now and worse.end is not End.LOSES_TO_OPPONENT
+        return is_covered_by_kept or (not view.trick.cards and (better.is_now or is_let_off))
     met = (fate for fate in (better, worse) if fate.end is End.LOSES_TO_SEAT and fate.is_now)
     return any(met) and (key.card.is_spade or key.card not in view.unseen)
 

@@ -49,6 +49,8 @@ _OWN_UP_TO_OVERTAKING = (
     Merit.SHIELDS_FROM_RUFF,
     Merit.STRENGTHENS_PARTNERS_TRICK,
 )
+_ONLY_LET_IT_GO = (Reason.DUCK_A_BAG, Merit.DECLINES_TO_RUFF, Merit.LEAVES_PARTNER_BEATABLE)
+_NEED_NO_MORE = (Reason.DUCK_A_BAG, Reason.TAKE_TO_SET, Reason.SET_AT_NO_COST)
 _ACE_OF_SPADES = Card(Suit.SPADES, Rank.ACE)
 
 
@@ -61,6 +63,7 @@ class Premise(StrEnum):
     LOWER_THAN_IT_LOOKS = auto()
     MUST_FOLLOW = auto()
     MUST_TRUMP = auto()
+    SHEDS_A_HIGH_CARD = auto()
     FAILED_NIL_COUNTS = auto()
 
     # Who plays later
@@ -133,6 +136,9 @@ def _of_ranks(now: Situation, card: Card, rival: Card | None, said: Said) -> Ite
         and now.above(card) >= 2 * now.below(card)
     ):
         yield Premise.LOWER_THAN_IT_LOOKS
+    is_high_discard = now.is_void and card in now.losers and card.rank >= Rank.QUEEN
+    if is_high_discard and any(each in _ONLY_LET_IT_GO for each in said):
+        yield Premise.SHEDS_A_HIGH_CARD
     is_led_at_nil = Merit.TESTS_THE_NIL in said or Merit.STRIPS_THE_NIL in said
     if is_led_at_nil and not now.is_lowest(card, now.legal):
         yield Premise.KEEPS_A_LOWER_LEAD
@@ -145,7 +151,8 @@ def _of_ranks(now: Situation, card: Card, rival: Card | None, said: Said) -> Ite
 def _of_later_ruffs(now: Situation, card: Card, stake: Stake) -> Iterator[Premise]:
     suit = now.trick.suit_led or card.suit
     partner_may_ruff = now.partner in now.still_to_play and now.may_ruff(now.partner, suit)
-    if now.is_leading or now.is_void or stake not in SHUN_TRICKS or card in now.losers:
+    shuns_it = stake in SHUN_TRICKS or now.view.has_live_nil(now.seat)
+    if now.is_leading or now.is_void or not shuns_it or card in now.losers:
         return
     is_high_to_lose = not (now.is_lowest(card, now.legal) or (card.is_spade and now.is_top(card)))
     if is_high_to_lose and now.ruff_threatens(suit):
@@ -155,8 +162,8 @@ def _of_later_ruffs(now: Situation, card: Card, stake: Stake) -> Iterator[Premis
 
 
 def _of_nils(now: Situation, card: Card, said: Said, stake: Stake) -> Iterator[Premise]:
-    is_for_bags = stake in (Stake.BAGS, Stake.BAG_PENALTY) or Reason.DUCK_A_BAG in said
-    if is_for_bags and any(now.counts(seat) and now.has_failed_nil(seat) for seat in now.seat.team.seats):
+    needs_no_more = stake in (Stake.BAGS, Stake.BAG_PENALTY) or any(each in _NEED_NO_MORE for each in said)
+    if needs_no_more and any(now.counts(seat) and now.has_failed_nil(seat) for seat in now.seat.team.seats):
         yield Premise.FAILED_NIL_COUNTS
     if now.is_last or not (now.winners and now.losers):
         return

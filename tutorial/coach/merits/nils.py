@@ -71,7 +71,8 @@ def against_nil(now: Situation, card: Card, rival: Card) -> Iterator[Merit]:
     if card.is_spade and not rival.is_spade and now.is_leading and _their_cover_may_ruff(now):
         yield Merit.DRAWS_THEIR_COVER
     keeps_low_lead = now.is_leading and card.suit is not rival.suit and is_small(now, rival)
-    if keeps_low_lead and now.above(card) < now.above(rival) and now.their_nil_may_follow(rival.suit):
+    is_higher = card.rank > rival.rank and now.above(card) < now.above(rival)
+    if keeps_low_lead and is_higher and now.their_nil_may_follow(rival.suit):
         yield Merit.SAVES_THE_ATTACK
 
 

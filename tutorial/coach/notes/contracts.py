@@ -41,8 +41,7 @@ def on_the_aim(view: View) -> Iterator[Note]:
     if view.phase is not Phase.PLAYING:
         return
     now = Situation(view)
-    is_about_to_be_made = now.they_need == 1 and now.winner in now.opponents and not now.winners
-    if now.needed <= 0 and trick_aim(now) is Aim.SET_THEM and not is_about_to_be_made:
+    if now.needed <= 0 and trick_aim(now) is Aim.SET_THEM and not now.cannot_stop_them:
         yield Note.PLAYS_TO_SET
         yield from _on_their_failed_nil(now)
 
@@ -81,7 +80,7 @@ def on_the_set(view: View, stake: Stake, sets: float | None) -> Note | None:
     if view.phase is not Phase.PLAYING or stake not in (Stake.BAGS, Stake.BAG_PENALTY) or sets is None:
         return None
     now = Situation(view)
-    if now.needed > 0 or not now.can_set:
+    if now.needed > 0 or not now.can_set or now.cannot_stop_them:
         return None
     if sets >= SAFE_CONTRACT:
         return Note.SET_IS_LIKELY

@@ -7,6 +7,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from tutorial.bots import club
+from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons import PURPOSES, Purpose, Reason
 from tutorial.bots.situation import Situation, lowest
 from tutorial.coach.accounts import NOTABLE_CHANCE, Account, maxim
@@ -16,7 +17,7 @@ from tutorial.coach.hints import Hint
 from tutorial.coach.merits import HANG_ON_THE_LAYOUT, Merit, first_merit, stake_of_aim
 from tutorial.coach.notes import on_the_aim, on_the_penalty, on_the_set
 from tutorial.spades import BLIND, LOOK, NIL, Action, Card, Pass, View
-from tutorial.web.wording import card_name, percent
+from tutorial.web.wording import card_label, card_name, percent
 from tutorial.web.wording.coach.accounts import (
     COUNTED_IN_BAGS,
     SUREST,
@@ -83,7 +84,7 @@ def hint_grounds(view: View, hint: Hint) -> Advice:
         *asides_in_words(account.asides),
         *_for_a_nil_too(view, hint.action, account),
         *_without_cover(account),
-        *_risk_of_bid(hint, account),
+        *_risk_of_bid(view, hint, account),
         *_closeness(view, hint, account),
         *_just_as_good(view, hint.action),
     )
@@ -185,7 +186,7 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
             return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:
         return Advice(_("No simple rule decides this one."), "strategy")
-    return why(view, action, None, hint.chances)
+    return why(view, action, None, hint.chances).with_details(*on_a_number(view, hint, Stake.POINTS))
 
 
 def _taken_for_granted(
@@ -242,22 +243,23 @@ def _just_as_good(view: View, action: Action) -> Iterator[str]:
         return
     # Cards that merely come out the same would seem to contradict the reason.
     touching = sorted(Situation(view).equals(action), reverse=True)
-    names = ", ".join([card_name(each) for each in touching if each != action][:MOST_EQUALS_NAMED])
+    names = ", ".join([card_label(each) for each in touching if each != action][:MOST_EQUALS_NAMED])
     if touching[0].rank - touching[-1].rank >= len(touching):
         yield _("Just as good, since nobody else holds a card between them: %(actions)s.", actions=names)
     elif names:
         yield _("Just as good: %(actions)s.", actions=names)
 
 
-def _risk_of_bid(hint: Hint, account: Account) -> Iterator[str]:
-    """A nil, or a number that is bid for another purpose, still has to be made."""
+def _risk_of_bid(view: View, hint: Hint, account: Account) -> Iterator[str]:
+    """A nil, or a number that is bold or bid for another purpose, still has to be made."""
     told, chances = {risk.stake for risk in account.gains}, hint.chances
     if hint.action in (NIL, BLIND):
         if chances.nil is not None and told.isdisjoint((Stake.MISSED_NIL, Stake.OWN_NIL)):
             yield _("Chance that your nil succeeds: %(chance)s.", chance=percent(min(chances.nil, SUREST)))
-    elif isinstance(hint.action, int) and told and chances.make is not None:
+    elif isinstance(hint.action, int) and chances.make is not None:
         is_priced = account.price is not None and account.price.stake is Stake.CONTRACT
-        if not is_priced and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID)):
+        is_bold = hint.reason and hint.action >= count_hand(view.rules, view.hand).tricks + 1
+        if (told or is_bold) and not is_priced and told.isdisjoint((Stake.CONTRACT, Stake.LOW_BID)):
             yield _("Chance of making your contract: %(chance)s.", chance=percent(chances.make))
 
 

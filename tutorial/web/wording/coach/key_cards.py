@@ -77,7 +77,7 @@ def key_card_in_words(view: View, key: KeyCard, action: Action, rival: Action) -
         yield _fate(key.card, fate, played)
         if view.has_live_nil(key.holder) and fate.end not in LOSING:
             yield _("That ruins the nil.")
-        elif not view.has_live_nil(key.holder) and fate.end is End.LOSES_TO_PARTNER:
+        elif not view.has_live_nil(key.holder) and fate.end in (End.LOSES_TO_PARTNER, End.LOSES_TO_SEAT):
             yield _("So it brings your team no trick of its own.")
 
 

@@ -139,7 +139,9 @@ def on_a_number(view: View, hint: Hint, stake: Stake) -> Iterator[str]:
 def _tricks_to_expect(view: View, bid: int, tricks: float | None) -> Iterator[str]:
     """Where the search parts from the count as the bid does."""
     count = count_hand(view.rules, view.hand).tricks
-    if tricks is not None and abs(tricks - count) >= HALF and (bid - count) * (tricks - count) > 0:
+    if tricks is None or abs(tricks - count) < HALF or not bid - HALF / 2 <= tricks <= bid + 1:
+        return
+    if (bid - count) * (tricks - count) > 0:
         yield _(
             "The count is only rough. On the deals that the coach tried, your tricks came to %(tricks)s on "
             "average.",
@@ -149,7 +151,8 @@ def _tricks_to_expect(view: View, bid: int, tricks: float | None) -> Iterator[st
 
 def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake) -> Iterator[str]:
     """The points still needed are told only where a sentence makes use of them."""
-    if stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view):
+    is_by_their_bags = stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view)
+    if is_by_their_bags:
         asked = _(
             "Their contract would take them to the target, but with enough bags the penalty keeps them "
             "short of it."
@@ -165,6 +168,11 @@ def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake)
     if 0 < theirs <= WITHIN_A_DEAL:
         yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
     yield asked
+    if is_by_their_bags and (limit := view.rules.bag_limit):
+        yield _(
+            "Bags that they must take in this deal for that: %(bags)d.",
+            bags=limit - view.before[us.other].bags,
+        )
 
 
 def the_sums(view: View, action: Action, rival: Action) -> Iterator[str]:

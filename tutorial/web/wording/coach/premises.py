@@ -42,10 +42,13 @@ PREMISES = {
     Premise.MUST_TRUMP: N_("You hold only spades, so you must trump over your partner."),
     Premise.FAILED_NIL_COUNTS: N_("At this table, the tricks of a failed nil count toward the contract."),
     Premise.PARTNER_MAY_BE_BEATEN: N_(
-        "Your partner's %(best)s is winning so far, but the last opponent may still beat or trump it."
+        "Your partner's %(best)s is winning so far, but the last opponent may still take the trick."
     ),
     Premise.OVERTAKES_ON_PURPOSE: N_("This card beats your partner's %(best)s on purpose."),
     Premise.KEEPS_A_LOWER_LEAD: N_("You keep a lower card for the next round of the suit."),
+    Premise.SHEDS_A_HIGH_CARD: N_(
+        "Throw a high card: kept for later, it could win a trick that you do not want."
+    ),
     Premise.LAST_IS_ON_NIL: N_("The last player bid nil, and will try to lose this trick."),
     Premise.ALL_HANGS_ON_PARTNER: N_(
         "Your team cannot afford to lose a trick, and your own cards may not be enough. The hope is that "
@@ -70,9 +73,7 @@ def premises_in_words(
         named += of_suit(view.hand, Suit.SPADES)
     trumps = [card_name(trump) for trump in disguised_trumps(view, card, named)]
     # An example has its own story of this trick, and a two that is a trump shows that the ace is not top.
-    told = [Premise.NEXT_MAY_TRUMP, Premise.PARTNER_MAY_TRUMP] * bool(example) + [
-        Premise.ACE_IS_NOT_TOP
-    ] * bool(trumps)
+    told = [Premise.NEXT_MAY_TRUMP] * bool(example) + [Premise.ACE_IS_NOT_TOP] * bool(trumps)
     for premise in premises(view, card, other, said, stake):
         if premise not in told:
             yield filled(PREMISES[premise], view, card, other)

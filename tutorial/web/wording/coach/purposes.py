@@ -14,6 +14,7 @@ from tutorial.coach.hints import Hint
 from tutorial.coach.match_score import is_about_the_score, is_pressing, their_bags_can_stop_them
 from tutorial.coach.merits import Merit, sequel
 from tutorial.coach.notes import on_the_opponents, on_the_score
+from tutorial.coach.premises import Premise, premises
 from tutorial.spades import NIL, Action, Card, Pass, View
 from tutorial.web.wording.coach.accounts import (
     foremost,
@@ -90,7 +91,7 @@ def _the_standing(view: View, hint: Hint, account: Account, rival: Action, stake
     is_for_the_score = (
         gain.stake is Stake.MATCH
         or (is_pressing(view) and is_bold and on_the_score(view, action, rival, stake))
-        or (stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view) and _nears_their_penalty(view, gain))
+        or (stake is Stake.THEIR_BAGS and their_bags_can_stop_them(view))
     )
     if is_for_the_score and not is_about_the_score(hint.reason):
         yield from what_the_score_asks(view, action, rival, stake)
@@ -178,11 +179,6 @@ def _is_a_long_shot(hint: Hint) -> bool:
     return hint.action == NIL and (hint.chances.nil or 0) < LIKELY_NIL
 
 
-def _nears_their_penalty(view: View, gain: Risk) -> bool:
-    limit = view.rules.bag_limit
-    return limit is not None and view.before[view.seat.team.other].bags + gain.better + 2 >= limit
-
-
 def _first_maxim(view: View, action: Action, among: Container[Reason]) -> list[str]:
     reason = next((each for each in apt_reasons(view, action) if each in among), None)
     return [reason_in_words(view, action, reason).text] if reason else []
@@ -194,6 +190,9 @@ def _owned_up(view: View, action: Action, stake: Stake) -> list[str]:
         return _first_maxim(view, action, tuple(Reason))
     if said or not isinstance(action, Card):
         return said
+    if Premise.SAVES_THE_DUCK in premises(view, action, None, [], stake):
+        # That is its reason, and it is told with the other premises.
+        return []
     return _serving_maxim(view, action, stake) or [
         _(
             "The coach has no short reason for this card, but found it by playing many likely deals "

@@ -178,8 +178,7 @@ _BY_NUDGE = {
     },
     Nudge(N_("You must lose this trick, and all the later ones too."), "strategy#nil-play"): {
         Reason.NIL_LEAD_LOW: N_(
-            "Most of the %(suit)s that the others hold are higher, so somebody should take the trick from "
-            "you."
+            "The others hold mostly or only higher %(suit)s, so somebody should take the trick from you."
         ),
         Reason.NIL_DUCK_HIGH: N_(
             "Play as high as you can while still losing to the %(best)s. You will need your lower cards "

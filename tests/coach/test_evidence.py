@@ -73,3 +73,8 @@ def test_a_nil_bidder_who_plays_to_win_is_not_said_to_shed_a_card():
 @pytest.mark.parametrize(("bids", "merit"), [("3 3 3 3", Merit.HARDER_TO_BEAT), ("3 3 3 0", None)])
 def test_nobody_trumps_high_for_fear_of_a_nil_bidder(bids, merit):
     assert first_merit(position(NO_DIAMONDS, "♦3T", bids=bids), card("SA"), card("S3"), Stake.SET) is merit
+
+
+def test_a_nil_is_not_given_up_for_a_trick_that_the_partner_has_won():
+    view = position("♠32 ♥43 ♦AQ973 ♣A863", "♣2K4", bids="5 5 0 2", us=405, them=493)
+    assert first_merit(view, card("CA"), card("C3"), Stake.SET) is not Merit.GIVES_UP_NIL

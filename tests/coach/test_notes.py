@@ -116,3 +116,9 @@ def test_a_word_on_bags_says_why_the_opponents_are_let_off(sets, note):
 )
 def test_a_bid_for_the_match_says_what_the_score_asks(us, them, bid, rival, note):
     assert on_the_score(bidding(FLAT, "4 2", us=us, them=them), bid, rival, Stake.MATCH) is note
+
+
+@pytest.mark.parametrize(("us", "note"), [(300, Note.BAGS_BEFORE_CONTRACT), (490, None)])
+def test_their_bags_come_before_the_contract_only_if_making_it_loses_the_match(us, note):
+    view = position(FLAT, bids="2 2 3 3", us=us, them=456)
+    assert on_the_contract(view, Stake.THEIR_BAGS, 0.6, None) is note

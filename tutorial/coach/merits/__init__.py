@@ -91,6 +91,9 @@ def _of_card(view: View, card: Card, rival: Card, stake: Stake) -> Iterator[Meri
 
 
 def _is_played_to_win(now: Situation, card: Card, rival: Card) -> bool:
+    if now.winner is now.partner and now.is_last:
+        # The team has this trick either way.
+        return False
     return card in now.winners and (rival in now.losers or now.above(card) < now.above(rival))
 
 

@@ -6,6 +6,7 @@ from tutorial.bots.aims import Aim, trick_aim
 from tutorial.bots.counting import HALF
 from tutorial.bots.outlook import (
     USUAL_SCORE,
+    wins_if_all_make,
 )
 from tutorial.bots.prices import is_near_penalty
 from tutorial.bots.situation import Situation
@@ -66,7 +67,8 @@ def on_the_contract(view: View, stake: Stake, make: float | None, own_tricks: fl
         return Note.OWN_TRICKS_DO_NOT_COUNT
     if make >= SAFE_CONTRACT and now.needed <= now.sure_tricks:
         return Note.SPADES_SUFFICE
-    if stake is Stake.THEIR_BAGS and make > 1 - SAFE_CONTRACT and their_bags_can_stop_them(view):
+    is_last_hope = their_bags_can_stop_them(view) and wins_if_all_make(view, view.seat.team.other)
+    if stake is Stake.THEIR_BAGS and make > 1 - SAFE_CONTRACT and is_last_hope:
         return Note.BAGS_BEFORE_CONTRACT
     if make >= SAFE_CONTRACT:
         falls_short = own_tricks is not None and own_tricks + HALF < now.needed - (now.winner is now.partner)

@@ -82,8 +82,7 @@ MERITS = {
     ),
     Merit.KEEPS_A_WINNER: N_("Keep the %(rival)s: nobody else holds a higher card in %(rival_suit)s."),
     Merit.KEEPS_FROM_CAPTURE: N_(
-        "The %(over_rival)s is still out, and could take the %(rival)s if you led it now. The %(card)s is a "
-        "cheaper lead."
+        "The %(over_rival)s is still out, and could take the %(rival)s if you led it now."
     ),
     Merit.SPADE_CAN_WAIT: N_(
         "The %(rival)s should win a later trick if you keep it, so throw a side card now."

@@ -28,6 +28,7 @@ from tutorial.coach import notes
 from tutorial.coach.chances import Stake
 from tutorial.coach.ideas import ideas_for
 from tutorial.coach.key_cards import key_cards
+from tutorial.coach.match_score import fewest_bags_to_stop_them, their_bags_can_stop_them
 from tutorial.coach.merits import drawback, merits, sequel
 from tutorial.coach.notes import Note
 from tutorial.coach.plans import Task, plan
@@ -59,6 +60,10 @@ class Audit:
                 self._claims(REASONS, reason, view, reading, action)
         self._check_comparisons(view, reading)
         self._check_plan(view, reading)
+        if their_bags_can_stop_them(view):
+            self._figure(
+                "their bags", fewest_bags_to_stop_them(view) == reading.fewest_bags_to_stop_them, view
+            )
         self._check_ideas(view, reading, conventional)
         if view.phase is Phase.BIDDING:
             counted = count_hand(view.rules, view.hand)

@@ -211,6 +211,15 @@ class Reading:
         )
 
     @property
+    def fewest_bags_to_stop_them(self):
+        contract = sum(self.bids[seat] for seat in self.them)
+
+        def points(bags):
+            return self.total(self.them, self.bids, dict(zip(self.them, (contract, bags), strict=True)))[0]
+
+        return next(bags for bags in range(self.new_bags(self.them), 14) if points(bags) < self.rules.target)
+
+    @property
     def their_bags_can_save_the_match(self):
         ways = map(self._taking, range(self.needs(self.us)))
         return any(

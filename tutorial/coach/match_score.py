@@ -34,14 +34,22 @@ def their_bags_can_stop_them(view: View) -> bool:
     them = view.seat.team.other
     if view.phase is not Phase.PLAYING or any(is_nil(view.bids[seat]) for seat in them.seats):
         return False
-    taker, needed = them.seats[0], max(0, view.tricks_needed(them))
+    needed, most = max(0, view.tricks_needed(them)), view.tricks_left - Situation(view).sure_tricks
+    return needed < most and _their_points(view, most) < view.rules.target <= _their_points(view, needed)
 
-    def points_with(more: int) -> int:
-        tricks = {**view.tricks_won, taker: view.tricks_won[taker] + more}
-        return score_team(view.rules, them, view.bids, tricks, view.before[them]).after.points
 
-    most = view.tricks_left - Situation(view).sure_tricks
-    return needed < most and points_with(most) < view.rules.target <= points_with(needed)
+def fewest_bags_to_stop_them(view: View) -> int:
+    """In the whole deal, where `their_bags_can_stop_them`. One penalty is not always enough."""
+    needed = view.tricks_needed(view.seat.team.other)
+    more = range(max(0, needed), view.tricks_left + 1)
+    return next(each for each in more if _their_points(view, each) < view.rules.target) - needed
+
+
+def _their_points(view: View, more: int) -> int:
+    """If they take this many more tricks."""
+    them = view.seat.team.other
+    tricks = {**view.tricks_won, them.seats[0]: view.tricks_won[them.seats[0]] + more}
+    return score_team(view.rules, them, view.bids, tricks, view.before[them]).after.points
 
 
 def is_about_the_score(reason: Reason | None) -> bool:

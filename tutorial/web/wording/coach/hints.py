@@ -43,6 +43,8 @@ from tutorial.web.wording.coach.reasons import WORDING
 
 MOST_EQUALS_NAMED = 3
 CERTAIN = 0.995
+# With no gain to show for them, these would be a guess at the hidden cards, or fit any card that wins.
+_NEED_A_GAIN = HANG_ON_THE_LAYOUT | {Merit.TAKES_OVER}
 
 
 def hint_idea(view: View, hint: Hint) -> Advice:
@@ -177,11 +179,7 @@ def _without_purpose(view: View, hint: Hint, account: Account) -> Advice:
     if action == NIL:
         return gain_advice([Risk(Stake.MISSED_NIL, 1, 0)]).with_details(*on_a_nil(view, hint))
     for rival, stake in product(_other_cards(view, action, account), _likely_stakes(view)):
-        # With no gain to show for it, a merit that rests on the hidden cards would be a guess.
-        if (merit := first_merit(view, action, rival, stake)) and merit not in (
-            *HANG_ON_THE_LAYOUT,
-            Merit.TAKES_OVER,
-        ):
+        if (merit := first_merit(view, action, rival, stake)) and merit not in _NEED_A_GAIN:
             known = _taken_for_granted(view, action, rival, merit, aim)
             return Advice(filled(MERITS[merit], view, action, rival), "strategy").with_details(*known)
     if account.is_close:

@@ -8,7 +8,12 @@ from tutorial.bots.counting import HALF, count_hand
 from tutorial.bots.reasons import Reason
 from tutorial.coach.chances import Stake
 from tutorial.coach.hints import Hint
-from tutorial.coach.match_score import WITHIN_A_DEAL, is_about_the_score, their_bags_can_stop_them
+from tutorial.coach.match_score import (
+    WITHIN_A_DEAL,
+    fewest_bags_to_stop_them,
+    is_about_the_score,
+    their_bags_can_stop_them,
+)
 from tutorial.coach.notes import (
     FEW_BAGS,
     Note,
@@ -139,9 +144,9 @@ def on_a_number(view: View, hint: Hint, stake: Stake) -> Iterator[str]:
 def _tricks_to_expect(view: View, bid: int, tricks: float | None) -> Iterator[str]:
     """Where the search parts from the count as the bid does."""
     count = count_hand(view.rules, view.hand).tricks
-    if tricks is None or abs(tricks - count) < HALF or not bid - HALF / 2 <= tricks <= bid + 1:
+    if tricks is None or not bid - HALF / 2 <= tricks <= bid + 1:
         return
-    if (bid - count) * (tricks - count) > 0:
+    if (bid > count and tricks >= count + HALF) or (bid < count and tricks <= count - HALF):
         yield _(
             "The count is only rough. On the deals that the coach tried, your tricks came to %(tricks)s on "
             "average.",
@@ -168,10 +173,9 @@ def what_the_score_asks(view: View, action: Action, rival: Action, stake: Stake)
     if 0 < theirs <= WITHIN_A_DEAL:
         yield _("Points that the opponents still need to win: %(points)d.", points=theirs)
     yield asked
-    if is_by_their_bags and (limit := view.rules.bag_limit):
+    if is_by_their_bags:
         yield _(
-            "Bags that they must take in this deal for that: %(bags)d.",
-            bags=limit - view.before[us.other].bags,
+            "Bags that they must take in this deal for that: %(bags)d.", bags=fewest_bags_to_stop_them(view)
         )
 
 

@@ -194,9 +194,9 @@ def compare(analysis: Analysis, action: Action, rival: Action, is_graded: bool =
 def _with_causes(analysis: Analysis, action: Action, rival: Action, account: Account) -> Account:
     """Adds how the gains come about, as the course of the play shows it."""
     better, stake = analysis.option(action), stake_in_play(analysis.view, account.gains)
-    reason, merit = maxim(analysis.view, action, account), shown_merit(analysis, action, rival, stake)
-    is_settled = reason and not ignores_rival(analysis.view, action, rival, reason)
-    needs_example = not is_settled and (merit is None or merit in HANG_ON_THE_LAYOUT)
+    merit = shown_merit(analysis, action, rival, stake)
+    is_unexplained = isinstance(action, Card) and (merit is None or merit in HANG_ON_THE_LAYOUT)
+    needs_example = is_unexplained and not is_settled_by_maxim(analysis.view, action, rival, account)
     covers = stake is not Stake.PARTNERS_NIL and any(
         map(_helps_partners_nil, (*account.gains, *account.asides))
     )
@@ -240,6 +240,11 @@ def maxim(view: View, action: Action, account: Account) -> Reason | None:
         # The right number is one purpose: a trick more risks the contract, and a trick less is a bag.
         served = {Purpose.OUR_CONTRACT, Purpose.BAGS}
     return next((reason for reason in own if not served.isdisjoint(PURPOSES[reason])), None)
+
+
+def is_settled_by_maxim(view: View, action: Action, rival: Action, account: Account) -> bool:
+    reason = maxim(view, action, account)
+    return reason is not None and not ignores_rival(view, action, rival, reason)
 
 
 def _bags_that_stop_them(view: View, better: Prospect, worse: Prospect) -> Risk | None:

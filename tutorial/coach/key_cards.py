@@ -11,6 +11,7 @@ from tutorial.coach.chances import NEED_TRICKS, SHUN_TRICKS, Stake
 from tutorial.coach.fates import End, Fate, losing_fate, winning_fate
 from tutorial.spades import Action, Card, Cards, Seat, View
 from tutorial.spades.notation import action_text, read_card
+from tutorial.spades.tricks import winning_index
 
 # The share of the gain that one story must account for, and the least number of deals that tell it.
 LEAST_SHARE, LEAST_DEALS = 0.25, 2
@@ -57,9 +58,7 @@ def key_cards(view: View, stake: Stake, better: Line, worse: Line) -> dict[KeyCa
     """Each with its share of one deal's gain. Where other tricks go the other way, no card is all of it."""
     wants_tricks = stake in NEED_TRICKS or stake is Stake.THEIR_NIL
     lines, seats = (better, worse) if wants_tricks else (worse, better), _seats_at_stake(view, stake)
-    more, fewer = (
-        {each.winning_card: each.winner for each in line if each.winner in seats} for line in lines
-    )
+    more, fewer = (_winners(line, seats) for line in lines)
     if len(more) <= len(fewer) or (stake in _NILS and fewer):
         return {}
     gained = [card for card in more if card not in fewer]
@@ -74,6 +73,11 @@ def key_cards(view: View, stake: Stake, better: Line, worse: Line) -> dict[KeyCa
         fates = (winning, losing) if wants_tricks else (losing, winning)
         found[KeyCard(card, more[card], *fates)] = share
     return found
+
+
+def _winners(line: Line, seats: tuple[Seat, ...]) -> dict[Card, Seat]:
+    places = ((trick, winning_index(trick.cards)) for trick in line)
+    return {trick.cards[at]: trick.seats[at] for trick, at in places if trick.seats[at] in seats}
 
 
 def _seats_at_stake(view: View, stake: Stake) -> tuple[Seat, ...]:

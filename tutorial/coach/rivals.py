@@ -95,10 +95,12 @@ def _is_better_unsaid(view: View, action: Action, account: Account) -> bool:
     """A gain with no known cause only raises the question how. It gives way if slight, or to a maxim."""
     if account.is_close and PURPOSE_OF[account.gains[0].stake] is Purpose.BAGS and _is_far_short(view):
         return True
-    has_cause = account.merit or not isinstance(action, Card) or maxim(view, action, account)
-    if not has_cause and (account.is_close or any(apt_reasons(view, action))):
+    has_maxim = any(apt_reasons(view, action))
+    is_served = has_maxim and maxim(view, action, account) is not None
+    has_cause = account.merit or not isinstance(action, Card) or is_served
+    if not has_cause and (account.is_close or has_maxim):
         return True
-    return _obscures_a_maxim(view, action, account)
+    return has_maxim and _obscures_a_maxim(view, action, account, is_served)
 
 
 def _is_far_short(view: View) -> bool:
@@ -106,18 +108,16 @@ def _is_far_short(view: View) -> bool:
     return view.phase is Phase.PLAYING and 2 * view.tricks_needed(view.seat.team) > view.tricks_left
 
 
-def _obscures_a_maxim(view: View, action: Action, account: Account) -> bool:
+def _obscures_a_maxim(view: View, action: Action, account: Account, is_served: bool) -> bool:
     """Whether a move's ordinary reason would give way to a side gain, a doubtful one or one too deep."""
-    if not any(apt_reasons(view, action)):
-        return False
     if not isinstance(action, Card):
         stake = account.gains[0].stake
         if stake is Stake.PARTNERS_NIL:
-            return not maxim(view, action, account)
+            return not is_served
         return stake in (Stake.SET, Stake.MATCH) and not is_teachable(view, action, account)
     if view.has_live_nil(view.seat) and account.gains[0].stake is not Stake.OWN_NIL:
         return True
-    if maxim(view, action, account):
+    if is_served:
         return False
     is_slight = account.is_close and all(PURPOSE_OF[gain.stake] is Purpose.BAGS for gain in account.gains)
     return is_slight or (action == club.choose(view) and not is_teachable(view, action, account))

@@ -3,8 +3,7 @@
 from tutorial.bots.counting import count_hand
 from tutorial.bots.reasons.terms import is_big
 from tutorial.bots.situation import Situation
-from tutorial.coach.accounts import Account, maxim, stake_in_play
-from tutorial.coach.aptness import ignores_rival
+from tutorial.coach.accounts import Account, is_settled_by_maxim, maxim, stake_in_play
 from tutorial.coach.chances import Stake
 from tutorial.coach.match_score import is_about_the_score, their_bags_can_stop_them
 from tutorial.coach.merits import BARE, Drawback, Merit, drawback
@@ -62,7 +61,7 @@ def _of_card(view: View, card: Card, rival: Card, account: Account) -> bool:
         return merit in (Merit.WAITS_OUT_THEIR_COVER, Merit.MUST_OVERTAKE_NIL) and not (
             now.is_void and now.losers
         )
-    if (reason := maxim(view, card, account)) and not ignores_rival(view, card, rival, reason):
+    if is_settled_by_maxim(view, card, rival, account):
         return True
     if merit in (None, Merit.TAKES_THE_LEAD) or (merit in BARE and not account.key_card):
         return False

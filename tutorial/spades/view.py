@@ -77,7 +77,7 @@ class View(Position):
             return ()
         return legal_cards(self.rules, self.hand, self.trick.cards, self.spades_broken)
 
-    @property
+    @cached_property
     def legal_bids(self) -> tuple[int, ...]:
         """The numbers that the seat may bid now: none unless it is its turn and it has seen its cards."""
         return tuple(bid for bid in OPEN_BIDS if not self.refusal(bid))

@@ -39,6 +39,8 @@ __all__ = [
 ]
 
 MAX_SOLVED_TRICKS = 7
+# The bot searches longer than the coach, which needs some of its time to explain.
+EXPERTS_EFFORT = 1.6
 
 
 def analyse(
@@ -69,7 +71,7 @@ def expert_move(view: View, seed: int, conventional: Action, effort: float = 1.0
     """The expert's action, given the one that sound convention would take."""
     if len(view.legal_bids) == 1 or (view.legal_cards and not Situation(view).has_choice):
         return conventional
-    return analyse(view, seed, effort, [conventional]).choice(conventional)
+    return analyse(view, seed, EXPERTS_EFFORT * effort, [conventional]).choice(conventional)
 
 
 def likely_layouts(view: View, seed: int, number: int) -> list[Hands]:

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 from threading import Thread
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,8 +26,10 @@ def launch_chromium():
     with sync_playwright() as playwright:
         if not (path := find_chromium(playwright)):
             _unavailable("browser tests need Chromium: install it, or name it in SPADES_TEST_CHROMIUM")
+        # A request that escapes interception must fail the test, and not reach the CDN.
+        no_cdn = f"--host-resolver-rules=MAP {urlsplit(htmx.CDN_URL).hostname} ~NOTFOUND"
         yield partial(
-            playwright.chromium.launch, executable_path=path, args=["--disable-gpu", "--disable-quic"]
+            playwright.chromium.launch, executable_path=path, args=["--disable-gpu", "--disable-quic", no_cdn]
         )
 
 

@@ -3,11 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.server import Server
+
 
 @pytest.fixture(scope="module")
 def browser(launch_chromium):
     with launch_chromium(ignore_default_args=["--disable-back-forward-cache"]) as chromium:
         yield chromium
+
+
+@pytest.fixture(scope="module")
+def live_server(tmp_path_factory):
+    """With no CDN: a page on its way into that cache can slip a request past Playwright's interception."""
+    with Server({"DATA_DIR": tmp_path_factory.mktemp("site"), "HTMX_CDN": "off"}) as server:
+        yield server.url
 
 
 def go_back(page):
